@@ -1,0 +1,33 @@
+/**
+ * - `permanent`: trying again cannot help until a person changes something.
+ * - `retryable`: this item failed; each try uses one of its attempts.
+ * - `outage`: the other side is down or refuses everything; no item's attempts are used.
+ */
+export type Severity = 'permanent' | 'retryable' | 'outage';
+
+/** A failure with a stable code, and a message that names the cause and the fix. */
+export class BridgeError extends Error {
+  readonly retryAfterMs: number | undefined;
+
+  constructor(
+    readonly code: string,
+    readonly severity: Severity,
+    message: string,
+    options: { retryAfterMs?: number; cause?: unknown } = {},
+  ) {
+    super(message, options);
+    this.retryAfterMs = options.retryAfterMs;
+  }
+
+  /** Anything else that was thrown is a fault of ours or of the disk, and may pass. */
+  static from(thrown: unknown): BridgeError {
+    if (thrown instanceof BridgeError) return thrown;
+    const message = thrown instanceof Error ? thrown.message : String(thrown);
+    return new BridgeError('internal', 'retryable', message, { cause: thrown });
+  }
+}
+
+export interface Failure {
+  code: string;
+  message: string;
+}

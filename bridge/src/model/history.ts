@@ -1,0 +1,49 @@
+import type { Instant } from './story.ts';
+
+export type Detail = Record<string, string | number | boolean | null | string[]>;
+
+/** Why a new story that would have been published was left as a draft. */
+export type Hold = 'usage_note' | 'too_old' | 'unconfirmed_profile' | 'desk_switch' | 'unreadable_embargo';
+
+/** What the bridge saw or did. The comments name each line's `detail`. */
+export type BridgeAction =
+  | 'version_received' // version, source
+  | 'version_archived' // version: equal to or lower than one already stored
+  | 'cancellation_received' // version, source
+  | 'newer_than_cancellation' // version
+  | 'created' // version, status, holds, rule
+  | 'skipped' // version, rule
+  | 'corrected' // version
+  | 'correction_held' // version
+  | 'left_removed' // version: an editor had trashed or deleted the post
+  | 'withdrawn'
+  | 'released'
+  | 'failed' // code, message
+  | 'media_failed' // asset, code, message
+  | 'replayed'
+  | 'adopted' // postId
+  | 'resent' // WordPress had gone back to an earlier state
+  | 'acknowledged';
+
+/** What a person, or another plugin, did in WordPress. */
+export type SiteAction =
+  | 'status_changed' // from, to
+  | 'rescheduled' // date
+  | 'edited'
+  | 'deleted'
+  | 'publish_refused' // reason
+  | 'took_agency_text'
+  | 'kept_own_text'
+  | 'stale_save_merged'
+  | 'embargo_set' // at
+  | 'embargo_overridden'
+  | 'revived'
+  | 'reimport_requested';
+
+export interface HistoryLine {
+  at: Instant;
+  action: BridgeAction | SiteAction;
+  /** A person's display name; null when the bridge or WordPress itself acted. */
+  actor: string | null;
+  detail: Detail;
+}

@@ -1,0 +1,16 @@
+const MIB = 1024 * 1024;
+
+export const LIMITS = {
+  deliveryBytes: 2 * MIB,
+  /** A story fetched from the API, or a page of the feed. */
+  apiReplyBytes: 8 * MIB,
+  apiReplyMs: 10_000,
+  signatureToleranceSeconds: 300,
+  jsonDepth: 64,
+  htmlDepth: 100,
+  tagsPerStory: 50,
+  mediaPerStory: 50,
+  /** A story's `no` or an asset's id, in UTF-8 bytes: the ledger indexes it. */
+  keyBytes: 190,
+  mediaFileBytes: 512 * MIB,
+} as const;

@@ -1,0 +1,79 @@
+import { z } from 'zod';
+
+const status = z.enum(['draft', 'pending', 'publish']);
+const wordpressId = z.int().positive();
+const name = z.string().trim().min(1).max(200);
+const postType = z.string().regex(/^[a-z0-9_-]{1,20}$/, 'Expected a post type key, such as "post"');
+
+/** A rule matches when every condition that it has does; a list matches when any of its entries does. */
+export const ruleSchema = z.strictObject({
+  name,
+  when: z.strictObject({
+    categories: z.array(name).optional(),
+    priority: z.enum(['flash', 'normal']).optional(),
+    tags: z.array(name).optional(),
+    titleWords: z.array(name).optional(),
+  }),
+  then: z.strictObject({
+    skip: z.boolean().optional(),
+    status: status.optional(),
+    author: wordpressId.optional(),
+    postType: postType.optional(),
+    addCategories: z.array(wordpressId).optional(),
+    addTags: z.array(name).optional(),
+  }),
+});
+
+/** The usage note is left out: a theme may print any meta field, and the note is for staff alone. */
+export const META_FIELDS = ['no', 'version', 'title', 'lead', 'category', 'flash', 'credit'] as const;
+
+export const settingsSchema = z.strictObject({
+  newStoryStatus: status.default('draft'),
+  /** Null means the site's first administrator. */
+  author: wordpressId.nullable().default(null),
+  postType: postType.default('post'),
+  holdUsageNotes: z.boolean().default(true),
+  /** 0 publishes a story of any age. */
+  maxAgeMinutes: z.int().min(0).max(525_600).default(120),
+  publishingHeld: z.boolean().default(false),
+  profileConfirmed: z.boolean().default(false),
+  rules: z.array(ruleSchema).max(100).default([]),
+
+  categoryMap: z
+    .array(z.strictObject({ name, termId: wordpressId }))
+    .max(1000)
+    .default([]),
+  /** Null means WordPress's own default category. */
+  defaultCategory: wordpressId.nullable().default(null),
+  createCategories: z.boolean().default(false),
+
+  lead: z.enum(['excerpt', 'paragraph', 'both']).default('excerpt'),
+  creditLine: z.string().trim().max(300).default('Kaynak: Yazar Haber Ajansı (YHA)'),
+  showTimes: z.boolean().default(false),
+  correctionNotice: z.string().trim().max(300).default(''),
+  metaMap: z
+    .array(
+      z.strictObject({
+        field: z.enum(META_FIELDS),
+        key: z.string().regex(/^[\w.-]{1,100}$/, 'Expected a meta key of letters, digits, "_", "." or "-"'),
+      }),
+    )
+    .max(50)
+    .default([]),
+
+  feedMode: z.enum(['instant', 'poll', 'sse', 'off']).default('instant'),
+  /** How often `poll` mode reads the feed. */
+  feedPollSeconds: z.int().min(5).max(3600).default(30),
+
+  /** Empty means the site's administration address. */
+  alertEmail: z.union([z.email(), z.literal('')]).default(''),
+  /** 0 turns the silent-wire alert off. */
+  silentWireMinutes: z.int().min(0).max(10_080).default(180),
+
+  keepDeliveriesDays: z.int().min(2).max(3650).default(30),
+  keepHistoryDays: z.int().min(30).max(36_500).default(730),
+  keepShopEventsDays: z.int().min(1).max(365).default(7),
+});
+
+export type Settings = z.infer<typeof settingsSchema>;
+export type Rule = z.infer<typeof ruleSchema>;
