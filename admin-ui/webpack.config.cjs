@@ -1,0 +1,26 @@
+/* eslint-disable @typescript-eslint/no-require-imports -- @wordpress/scripts loads this file as CommonJS. */
+const { existsSync } = require('node:fs');
+const { resolve } = require('node:path');
+const defaults = require('@wordpress/scripts/config/webpack.config');
+
+const path = resolve(__dirname, '../plugin-php-shim/build');
+const entries = ['dashboard', 'editor-panel']
+  .map((name) => [name, resolve(__dirname, 'src', name, 'index.tsx')])
+  .filter(([, file]) => existsSync(file));
+
+const screens = {
+  ...defaults,
+  entry: Object.fromEntries(entries),
+  output: { ...defaults.output, path, clean: { keep: /^(languages|react-jsx-runtime)/ } },
+};
+
+// WordPress ships this script only from 6.6 on.
+const jsxRuntime = {
+  mode: 'production',
+  entry: { 'react-jsx-runtime': 'react/jsx-runtime' },
+  output: { path, library: { name: 'ReactJSXRuntime', type: 'window' } },
+  externals: { react: 'React' },
+  optimization: defaults.optimization,
+};
+
+module.exports = [screens, jsxRuntime];
