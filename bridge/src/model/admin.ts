@@ -1,0 +1,190 @@
+/** What the admin screens ask of the bridge. WordPress checks the user's capability and passes the call on. */
+import type { Failure } from './errors.ts';
+import type { WireEvent } from './event.ts';
+import type { HistoryLine } from './history.ts';
+import type { PostText } from './link.ts';
+import type { Rule, Settings } from './settings.ts';
+import type { Embargo, Instant } from './story.ts';
+
+export interface Page<Row> {
+  rows: Row[];
+  hasMore: boolean;
+}
+
+export interface DeskSummary {
+  attention: number;
+  publishingHeld: boolean;
+}
+
+export type StoryState =
+  'waiting' | 'draft' | 'scheduled' | 'published' | 'removed' | 'skipped' | 'cancelled' | 'failed';
+
+export type AttentionReason =
+  'failed' | 'held' | 'stale_figure' | 'unreadable_embargo' | 'newer_than_cancellation';
+
+export interface StoryFilter {
+  view: 'all' | 'attention' | StoryState;
+  /** Words of the headline, or a story's number. */
+  search: string;
+  category: string;
+  flashOnly: boolean;
+  page: number;
+}
+
+export interface StoryRow {
+  no: string;
+  /** Empty while no version of the story could be read. */
+  title: string;
+  category: string | null;
+  flash: boolean;
+  version: number;
+  state: StoryState;
+  attention: AttentionReason[];
+  embargo: Embargo;
+  usageNote: string | null;
+  failure: Failure | null;
+  receivedAt: Instant;
+  postId: number | null;
+}
+
+/** Plain text, for comparing one version with the one before it. */
+export interface VersionText {
+  version: number;
+  receivedAt: Instant;
+  title: string;
+  lead: string;
+  body: string;
+}
+
+export interface StoryDetail {
+  story: StoryRow;
+  /** The newest version as the bridge would write it. */
+  text: PostText | null;
+  /** Both lists are newest first. */
+  versions: VersionText[];
+  history: HistoryLine[];
+}
+
+export type Refusal = 'bad_signature' | 'clock_skew' | 'too_large';
+
+export interface DeliveryRow {
+  id: number;
+  at: Instant;
+  source: 'webhook' | 'feed' | 'woocommerce';
+  webhookId: string | null;
+  type: string;
+  trial: boolean;
+  /** The story's number or the asset's id. */
+  subject: string | null;
+  /** How often the sender repeated this `webhook-id`. */
+  repeats: number;
+  /** A refused request has no stored payload. */
+  refusal: Refusal | null;
+  failure: Failure | null;
+}
+
+export interface DeliveryFilter {
+  view: 'accepted' | 'failed' | 'refused';
+  /** A whole `webhook-id`, story number or asset id. */
+  search: string;
+  page: number;
+}
+
+export interface HourOfActivity {
+  from: Instant;
+  stories: number;
+  failures: number;
+  refusals: number;
+}
+
+export interface Activity {
+  /** The last 24 hours, oldest first. */
+  hours: HourOfActivity[];
+  waiting: number;
+  oldestWaitingSince: Instant | null;
+}
+
+export interface SetupStatus {
+  /** How the bridge's last call to WordPress went. */
+  link: { reachedAt: Instant | null; failure: Failure | null };
+  lastAcceptedAt: Instant | null;
+  lastRefusal: { at: Instant; reason: Refusal } | null;
+  pingAt: Instant | null;
+  /** Which of the audit's other three requests came with its correctly signed one. */
+  audit: { at: Instant; brokenSignature: boolean; oldTimestamp: boolean; repeatedId: boolean } | null;
+  trialAt: Instant | null;
+  firstPostId: number | null;
+  profileConfirmed: boolean;
+}
+
+export interface PayloadSample {
+  at: Instant;
+  trial: boolean;
+  kind: WireEvent['content']['kind'];
+  preview: PostText | null;
+}
+
+export interface FeedStatus {
+  apiConfigured: boolean;
+  lastNudgeAt: Instant | null;
+  lastPullAt: Instant | null;
+  failure: Failure | null;
+}
+
+/** One fault that the settings schema found, with its limit apart so that a screen can word it. */
+export interface SettingProblem {
+  /** Such as `rules.0.name`. */
+  path: string;
+  code: string;
+  message: string;
+  minimum?: number;
+  maximum?: number;
+  /** What the limit counts: `number`, `string` or `array`. */
+  origin?: string;
+}
+
+export interface RuleOutcome {
+  no: string;
+  title: string;
+  category: string | null;
+  flash: boolean;
+  /** The first rule that matches. */
+  rule: Rule | null;
+}
+
+type Nothing = Record<string, never>;
+
+/** Each route of the bridge under `admin/`. */
+export interface AdminRoutes {
+  summary: { payload: Nothing; result: DeskSummary };
+  hold: { payload: { held: boolean }; result: DeskSummary };
+
+  'stories/list': { payload: StoryFilter; result: Page<StoryRow> };
+  'stories/categories': { payload: Nothing; result: string[] };
+  'stories/read': { payload: { no: string }; result: StoryDetail };
+  /** Makes a post of a story that was skipped, or whose post an editor removed. */
+  'stories/import': { payload: { no: string }; result: null };
+  'stories/replay': { payload: { no: string }; result: null };
+  'stories/acknowledge': { payload: { no: string }; result: null };
+
+  /** WooCommerce's deliveries hold customers' details, so only an administrator is given them. */
+  'deliveries/list': { payload: DeliveryFilter; result: Page<DeliveryRow> };
+  'deliveries/read': { payload: { id: number }; result: { payload: string } };
+  'deliveries/replay': { payload: { id: number }; result: null };
+  activity: { payload: Nothing; result: Activity };
+
+  'setup/status': { payload: Nothing; result: SetupStatus };
+  'setup/sample': { payload: Nothing; result: PayloadSample | null };
+
+  'settings/read': { payload: Nothing; result: { settings: Settings; unmappedCategories: string[] } };
+  /** Saves all of `changes` or, when there are problems, none. */
+  'settings/save': {
+    payload: { changes: Partial<Settings> };
+    result: { settings: Settings; problems: SettingProblem[] };
+  };
+  'rules/preview': {
+    payload: { rules: Rule[] };
+    result: { outcomes: RuleOutcome[]; problems: SettingProblem[] };
+  };
+  'feed/status': { payload: Nothing; result: FeedStatus };
+}
