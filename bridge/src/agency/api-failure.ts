@@ -1,0 +1,70 @@
+import type { Dispatcher } from 'undici';
+import { BridgeError, type Severity } from '../model/errors.ts';
+import { describe } from './values.ts';
+
+const LONGEST_WAIT_MS = 60 * 60_000;
+
+/** An answer other than success. */
+export class ApiRefusal extends BridgeError {
+  readonly status: number;
+
+  constructor(url: URL, { statusCode, headers }: Dispatcher.ResponseData) {
+    const [code, severity, advice] = interpret(statusCode, headers.location);
+    super(code, severity, `The agency's API answered ${statusCode} to ${url.pathname}. ${advice}`, {
+      retryAfterMs: retryAfterMs(headers['retry-after']),
+    });
+    this.status = statusCode;
+  }
+}
+
+function interpret(status: number, location: unknown): [code: string, severity: Severity, advice: string] {
+  if (status < 400) {
+    const target = describe(location).split('?')[0];
+    return [
+      'api_redirect',
+      'permanent',
+      `It redirects to ${target}, which is not followed. Correct YHA_API_URL.`,
+    ];
+  }
+  switch (status) {
+    case 401:
+      return ['api_unauthorized', 'outage', 'It does not accept the key. Check YHA_API_KEY.'];
+    case 403:
+      return ['api_forbidden', 'retryable', 'Check YHA_API_KEY, and that the subscription covers this.'];
+    case 404:
+      return [
+        'api_not_found',
+        'retryable',
+        'If this lasts, check YHA_API_URL and the paths in the agency profile.',
+      ];
+    case 429:
+      return [
+        'api_rate_limited',
+        'outage',
+        'It limits the rate of requests; the bridge waits and tries again.',
+      ];
+    case 408:
+    case 502:
+    case 503:
+    case 504:
+      return ['api_unavailable', 'outage', 'The bridge tries again by itself.'];
+    default:
+      return status >= 500
+        ? ['api_error', 'retryable', 'If this lasts, tell the agency.']
+        : ['api_refused', 'permanent', 'Check the paths in the agency profile.'];
+  }
+}
+
+/** The header holds seconds or a date. */
+function retryAfterMs(header: unknown): number | undefined {
+  if (typeof header !== 'string') return undefined;
+  const wait = /^\d+$/.test(header) ? Number(header) * 1000 : Date.parse(header) - Date.now();
+  return wait > 0 ? Math.min(wait, LONGEST_WAIT_MS) : undefined;
+}
+
+export function unreachable(url: URL, thrown: unknown): BridgeError {
+  if (thrown instanceof BridgeError) return thrown;
+  const { message, code } = thrown as NodeJS.ErrnoException;
+  const text = `The agency's API at ${url.origin} did not answer (${message || code}). If this lasts, check YHA_API_URL and the network.`;
+  return new BridgeError('api_unreachable', 'outage', text, { cause: thrown });
+}
