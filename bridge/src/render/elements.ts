@@ -1,0 +1,38 @@
+const words = (list: string) => new Set(list.trim().split(/\s+/));
+
+/** Inline formatting that is kept, by the element that the block editor writes for it. */
+export const FORMATS = new Map(
+  Object.entries({
+    strong: 'strong',
+    b: 'strong',
+    em: 'em',
+    i: 'em',
+    s: 's',
+    strike: 's',
+    del: 's',
+    sub: 'sub',
+    sup: 'sup',
+    code: 'code',
+  }),
+);
+
+/** Elements that part the text before, in and after them, whether or not they become a block of their own. */
+export const BLOCK_LEVEL = words(`
+  address article aside blockquote caption center dd details dialog dir div dl dt fieldset figcaption figure
+  footer form h1 h2 h3 h4 h5 h6 header hgroup hr legend li main menu nav ol p pre section summary table tbody
+  td tfoot th thead tr ul`);
+
+/** Their content is code, a control or a fallback, not the story's text. */
+export const UNSEEN = words(`
+  applet audio canvas datalist iframe noembed noframes noscript object plaintext script select style svg
+  template textarea title video xmp`);
+
+export const VOID = words('area base br col embed frame hr img input link meta param source track wbr');
+
+const UNWRAPPED = words(`
+  a abbr acronym bdi bdo big blink body button cite colgroup data dfn font frameset head html ins kbd label map
+  mark marquee math meter nobr optgroup option output picture progress q rp rt ruby samp small span time tt u var`);
+
+export function isHtmlElement(name: string): boolean {
+  return [FORMATS, BLOCK_LEVEL, UNSEEN, VOID, UNWRAPPED].some((group) => group.has(name));
+}

@@ -1,0 +1,38 @@
+import { parseDocument } from 'htmlparser2';
+import sanitizeHtml from 'sanitize-html';
+import { BridgeError } from '../model/errors.ts';
+import { LIMITS } from '../model/limits.ts';
+import { BLOCK_LEVEL, FORMATS, UNSEEN } from './elements.ts';
+import { escapeStrayMarkup } from './stray-markup.ts';
+
+export type HtmlNode = ReturnType<typeof parseDocument>['children'][number];
+export type HtmlElement = Extract<HtmlNode, { attribs: unknown }>;
+
+const ALLOWED = {
+  allowedTags: [...BLOCK_LEVEL, ...FORMATS.keys(), 'a', 'br'],
+  allowedAttributes: { a: ['href'], ol: ['start'], td: ['colspan', 'rowspan'], th: ['colspan', 'rowspan'] },
+  allowedSchemes: ['http', 'https', 'mailto', 'tel'],
+  nonTextTags: [...UNSEEN],
+};
+
+/** `plain` means that no element breaks a line, so the text's own line ends do. */
+export function sanitize(body: string): { nodes: HtmlNode[]; plain: boolean } {
+  let depth = 0;
+  let plain = true;
+  const html = sanitizeHtml(escapeStrayMarkup(body), {
+    ...ALLOWED,
+    onOpenTag(name) {
+      if (++depth > LIMITS.htmlDepth) throw tooDeep();
+      if (name === 'br' || BLOCK_LEVEL.has(name)) plain = false;
+    },
+    onCloseTag() {
+      depth--;
+    },
+  });
+  return { nodes: parseDocument(html).children, plain };
+}
+
+function tooDeep(): BridgeError {
+  const message = `The story's HTML is nested more than ${LIMITS.htmlDepth} levels deep. Ask the agency for a corrected version.`;
+  return new BridgeError('html_too_deep', 'permanent', message);
+}
