@@ -1,0 +1,76 @@
+<?php
+
+declare(strict_types=1);
+
+namespace YhaBridge\Merge;
+
+/** The unit of the merge: a top-level block, a paragraph of classic content, a title or an excerpt. */
+final class Block
+{
+    /** @var array<string, true>|null */
+    private ?array $words = null;
+
+    /**
+     * @param string $source As stored.
+     * @param string $fingerprint Equal for two spellings of the same block.
+     * @param string $text What a reader sees.
+     * @param string $kind Its outermost element.
+     */
+    private function __construct(
+        public readonly string $source,
+        public readonly string $fingerprint,
+        public readonly string $text,
+        public readonly string $kind,
+    ) {
+    }
+
+    public static function ofLine(string $source): self
+    {
+        $text = Markup::collapse(Markup::decode($source));
+        return new self($source, md5($text), $text, 'p');
+    }
+
+    public static function ofMarkup(string $source): self
+    {
+        // Classic content leaves its line breaks to wpautop.
+        $html = str_starts_with($source, '<!-- wp:') ? $source : wpautop($source);
+        $markup = new Markup($html);
+        return new self($source, md5($markup->canonical()), $markup->text(), $markup->kind());
+    }
+
+    /** A picture, an embed or a separator is never a rewording of the text whose place it takes. */
+    public function isProse(): bool
+    {
+        return $this->kind !== Markup::MEDIA && $this->text !== '';
+    }
+
+    /** @return array<string, true> Media are known by their attachment, whatever the caption and size. */
+    public function words(): array
+    {
+        if ($this->words === null) {
+            $this->kind === Markup::MEDIA
+                ? preg_match_all('/wp-image-\d+|(?<=src=")[^"]+(?=")(?!.*wp-image-)/s', $this->source, $found)
+                : preg_match_all('/[\p{L}\p{N}]+/u', $this->text, $found);
+            $this->words = array_fill_keys($found[0] ?? [], true);
+        }
+        return $this->words;
+    }
+
+    /**
+     * @param list<self> $blocks
+     * @return list<string>
+     */
+    public static function fingerprints(array $blocks): array
+    {
+        return array_column($blocks, 'fingerprint');
+    }
+
+    /**
+     * @param list<self> $one
+     * @param list<self> $other
+     */
+    public static function same(array $one, array $other): bool
+    {
+        return self::fingerprints($one) === self::fingerprints($other);
+    }
+}

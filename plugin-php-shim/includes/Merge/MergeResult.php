@@ -1,0 +1,25 @@
+<?php
+
+declare(strict_types=1);
+
+namespace YhaBridge\Merge;
+
+final class MergeResult
+{
+    public readonly bool $held;
+
+    /**
+     * @param Text $text What the post should hold.
+     * @param Text $base The base of the next merge: the agency's text, but the old one where a part is held.
+     * @param list<Collision> $collisions
+     * @param list<array{was: string, now: string|null}> $staleFigures
+     */
+    public function __construct(
+        public readonly Text $text,
+        public readonly Text $base,
+        public readonly array $collisions,
+        public readonly array $staleFigures,
+    ) {
+        $this->held = $collisions !== [];
+    }
+}
