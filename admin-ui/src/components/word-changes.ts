@@ -1,0 +1,40 @@
+import { diffArrays } from 'diff';
+
+export interface WordChange {
+  kind: 'same' | 'removed' | 'added';
+  text: string;
+}
+
+/** A figure is one token, so that 1.250 to 1.750 is not shown as 250 to 750. */
+const TOKEN = /\d+(?:[.,:]\d+)*|[\p{L}\p{M}]+|\s+|./gsu;
+
+/** Past this many changed tokens the texts are shown as a replacement: finding the rest would freeze the tab. */
+const MAX_EDITS = 1500;
+
+export function wordChanges(before: string, after: string): WordChange[] {
+  const parts = diffArrays(before.match(TOKEN) ?? [], after.match(TOKEN) ?? [], {
+    maxEditLength: MAX_EDITS,
+  });
+  if (!parts) return replacement(before, after);
+
+  const changes: WordChange[] = [];
+  let [removed, added] = ['', ''];
+  for (const [position, part] of parts.entries()) {
+    const text = part.value.join('');
+    const joinsTwoChanges = text === ' ' && position > 0 && position < parts.length - 1;
+    if (part.removed || joinsTwoChanges) removed += text;
+    if (part.added || joinsTwoChanges) added += text;
+    if (part.removed || part.added || joinsTwoChanges) continue;
+    changes.push(...replacement(removed, added), { kind: 'same', text });
+    [removed, added] = ['', ''];
+  }
+  return [...changes, ...replacement(removed, added)];
+}
+
+function replacement(removed: string, added: string): WordChange[] {
+  const changes: WordChange[] = [
+    { kind: 'removed', text: removed },
+    { kind: 'added', text: added },
+  ];
+  return changes.filter(({ text }) => text !== '');
+}
