@@ -21,10 +21,11 @@ export function wordChanges(before: string, after: string): WordChange[] {
   let [removed, added] = ['', ''];
   for (const [position, part] of parts.entries()) {
     const text = part.value.join('');
-    const joinsTwoChanges = text === ' ' && position > 0 && position < parts.length - 1;
+    const isKept = !part.added && !part.removed;
+    const joinsTwoChanges = isKept && text === ' ' && position > 0 && position < parts.length - 1;
     if (part.removed || joinsTwoChanges) removed += text;
     if (part.added || joinsTwoChanges) added += text;
-    if (part.removed || part.added || joinsTwoChanges) continue;
+    if (!isKept || joinsTwoChanges) continue;
     changes.push(...replacement(removed, added), { kind: 'same', text });
     [removed, added] = ['', ''];
   }

@@ -1,6 +1,6 @@
 import { useMemo } from '@wordpress/element';
 import { wordChanges } from './word-changes.ts';
-import './word-diff.css';
+import './word-diff.scss';
 
 const FIGURE = /(\d+(?:[.,:]\d+)*)/;
 
