@@ -1,0 +1,30 @@
+<?php
+
+declare(strict_types=1);
+
+namespace YhaBridge\Display;
+
+/** The bridge's settings that the site needs on its own: `SiteSettings` in bridge/src/model/link.ts. */
+final class SiteSettings
+{
+    private const OPTION = 'yha_bridge_site_settings';
+    private const DEFAULTS = ['showTimes' => false, 'correctionNotice' => '', 'alertEmail' => ''];
+
+    /** An option that exists is loaded with the others; a missing one costs every page a query. */
+    public static function install(): void
+    {
+        add_option(self::OPTION, self::DEFAULTS);
+    }
+
+    /** @return array{showTimes: bool, correctionNotice: string, alertEmail: string} */
+    public static function get(): array
+    {
+        return (array) get_option(self::OPTION, []) + self::DEFAULTS;
+    }
+
+    /** @param array<string, mixed> $settings */
+    public static function store(array $settings): void
+    {
+        update_option(self::OPTION, $settings, true);
+    }
+}

@@ -1,0 +1,95 @@
+<?php
+
+declare(strict_types=1);
+
+namespace YhaBridge\Ledger;
+
+use YhaBridge\Merge\Text;
+
+/** A row as the table holds it. Text is kept as JSON, whose escapes fit a table of any character set. */
+final class Columns
+{
+    /** @return array<string, string|int|null> */
+    public static function of(Row $row): array
+    {
+        $base = self::encodeText($row->base);
+        $agency = self::encodeText($row->agency);
+        return [
+            'version' => $row->version,
+            'post_id' => $row->postId,
+            'deleted_post_id' => $row->deletedPostId,
+            'creating_after' => $row->creatingAfter,
+            'agency_embargo' => self::encode($row->agencyEmbargo),
+            'decided_embargo' => self::encode($row->decidedEmbargo),
+            'cancelled' => (int) $row->cancelled,
+            'cancelled_slug' => $row->cancelledSlug,
+            'cancellations' => self::encode($row->cancellations),
+            'revived_from' => self::encode($row->revivedFrom),
+            'reimport' => (int) $row->reimport,
+            'held' => (int) $row->held,
+            'stale_figures' => self::encode($row->staleFigures),
+            'flash' => (int) $row->flash,
+            'usage_note' => self::encode($row->usageNote),
+            'corrected_at' => $row->correctedAt,
+            'applying' => $row->applying,
+            'base_text' => $base,
+            'agency_text' => $agency === $base ? null : $agency,
+        ];
+    }
+
+    /**
+     * Columns that were not selected keep their defaults.
+     *
+     * @param array<string, ?string> $record
+     */
+    public static function toRow(array $record): Row
+    {
+        $number = static fn (string $column): ?int => isset($record[$column]) ? (int) $record[$column] : null;
+        $json = static fn (string $column): mixed => json_decode($record[$column] ?? 'null', true);
+
+        $row = new Row((string) $record['story_no']);
+        $row->version = (int) $number('version');
+        $row->postId = $number('post_id');
+        $row->deletedPostId = $number('deleted_post_id');
+        $row->creatingAfter = $number('creating_after');
+        $row->agencyEmbargo = self::toEmbargo($json('agency_embargo')) ?? Embargo::none();
+        $row->decidedEmbargo = self::toEmbargo($json('decided_embargo'));
+        $row->cancelled = (bool) $number('cancelled');
+        $row->cancelledSlug = $record['cancelled_slug'] ?? null;
+        $row->cancellations = $json('cancellations') ?? [];
+        $row->revivedFrom = $json('revived_from') ?? [];
+        $row->reimport = (bool) $number('reimport');
+        $row->held = (bool) $number('held');
+        $row->staleFigures = $json('stale_figures') ?? [];
+        $row->flash = (bool) $number('flash');
+        $row->usageNote = $json('usage_note');
+        $row->correctedAt = $number('corrected_at');
+        $row->applying = $record['applying'] ?? null;
+        $row->base = self::toText($json('base_text'));
+        $row->agency = self::toText($json('agency_text')) ?? $row->base;
+        $row->stored = self::of($row);
+        return $row;
+    }
+
+    private static function encode(mixed $value): ?string
+    {
+        return $value === null || $value === [] ? null : (string) wp_json_encode($value, JSON_UNESCAPED_SLASHES);
+    }
+
+    private static function encodeText(?Text $text): ?string
+    {
+        return self::encode($text ? [$text->title, $text->excerpt, $text->content] : null);
+    }
+
+    /** @param ?list<string> $fields */
+    private static function toText(?array $fields): ?Text
+    {
+        return $fields ? new Text(...$fields) : null;
+    }
+
+    /** @param ?array{kind: string, at?: string, text?: string} $embargo */
+    private static function toEmbargo(?array $embargo): ?Embargo
+    {
+        return $embargo ? Embargo::fromArray($embargo) : null;
+    }
+}

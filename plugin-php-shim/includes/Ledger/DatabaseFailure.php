@@ -1,0 +1,9 @@
+<?php
+
+declare(strict_types=1);
+
+namespace YhaBridge\Ledger;
+
+final class DatabaseFailure extends \RuntimeException
+{
+}

@@ -1,0 +1,64 @@
+<?php
+
+declare(strict_types=1);
+
+namespace YhaBridge\Ledger;
+
+/** The table of stories. Nothing here is cached: a stale row could publish a cancelled story. */
+final class Ledger
+{
+    public static function table(): string
+    {
+        return $GLOBALS['wpdb']->prefix . 'yha_stories';
+    }
+
+    public static function find(string $no): ?Row
+    {
+        $records = Database::select('SELECT * FROM ' . self::table() . ' WHERE story_no = %s', $no);
+        return $records ? Columns::toRow($records[0]) : null;
+    }
+
+    public static function findByPost(int $postId): ?Row
+    {
+        $records = Database::select('SELECT * FROM ' . self::table() . ' WHERE post_id = %d', $postId);
+        return $records ? Columns::toRow($records[0]) : null;
+    }
+
+    /** The number of the story that a post belongs to: the name of the lock to take before reading its row. */
+    public static function numberOf(int $postId): ?string
+    {
+        $records = Database::select('SELECT story_no FROM ' . self::table() . ' WHERE post_id = %d', $postId);
+        return $records ? (string) $records[0]['story_no'] : null;
+    }
+
+    /** Writes only the columns that changed, so that it keeps what a hook saved meanwhile through its own copy. */
+    public static function save(Row $row): void
+    {
+        $columns = Columns::of($row);
+        if ($row->stored === null) {
+            Database::insert(self::table(), ['story_no' => $row->no] + $columns);
+        } elseif ($columns !== $row->stored) {
+            $assignments = [];
+            foreach ($columns as $name => $value) {
+                if ($value !== $row->stored[$name]) {
+                    $assignments[] = "$name = " . Database::literal($value);
+                }
+            }
+            self::update($row->no, $assignments);
+        }
+        $row->stored = $columns;
+    }
+
+    /** Raises the revision, for a change to the post's status or date. */
+    public static function touch(string $no): void
+    {
+        self::update($no, []);
+    }
+
+    /** @param list<string> $assignments */
+    private static function update(string $no, array $assignments): void
+    {
+        $set = implode(', ', ['revision = revision + 1', ...$assignments]);
+        Database::execute('UPDATE ' . self::table() . " SET $set WHERE story_no = " . Database::literal($no));
+    }
+}

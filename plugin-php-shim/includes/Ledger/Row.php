@@ -1,0 +1,81 @@
+<?php
+
+declare(strict_types=1);
+
+namespace YhaBridge\Ledger;
+
+use YhaBridge\Merge\Text;
+
+/** What the site knows of one story. Read it, change it and `Ledger::save` it under the story's lock. */
+final class Row
+{
+    /** The highest version written, held or not. */
+    public int $version = 0;
+    public ?int $postId = null;
+    /** The post that was deleted for good. `postId` is then null, since MySQL may give its id to another post. */
+    public ?int $deletedPostId = null;
+    /** Set while a post is being created: the highest post id before it, from which an orphan is looked for. */
+    public ?int $creatingAfter = null;
+
+    public Embargo $agencyEmbargo;
+    /** An editor's time or an administrator's override. It lasts until `agencyEmbargo` changes. */
+    public ?Embargo $decidedEmbargo = null;
+
+    public bool $cancelled = false;
+    /** The post's slug before it was withdrawn, whose address answers 410. */
+    public ?string $cancelledSlug = null;
+    /** @var list<string> The bridge's ids of the cancellations applied. */
+    public array $cancellations = [];
+    /** @var list<string> Those of them that an administrator set aside. */
+    public array $revivedFrom = [];
+    /** The next write may bring back a trashed or deleted post. */
+    public bool $reimport = false;
+
+    /** The agency's text as last applied, which is the base of the next merge. */
+    public ?Text $base = null;
+    /** The agency's newest text. It differs from `base` where a correction is held. */
+    public ?Text $agency = null;
+    /** Set while a correction is being saved: the fingerprint of its text. */
+    public ?string $applying = null;
+    public bool $held = false;
+    /** @var list<mixed> As the merge reports them. */
+    public array $staleFigures = [];
+    /** When a newer version last changed the text of the public post, in Unix seconds. */
+    public ?int $correctedAt = null;
+
+    public bool $flash = false;
+    public ?string $usageNote = null;
+
+    /** @var ?array<string, string|int|null> The columns as last read or written; null for a new row. */
+    public ?array $stored = null;
+
+    public function __construct(public readonly string $no)
+    {
+        $this->agencyEmbargo = Embargo::none();
+    }
+
+    /** The embargo in force. */
+    public function embargo(): Embargo
+    {
+        return $this->decidedEmbargo ?? $this->agencyEmbargo;
+    }
+
+    /** The post as the database has it now. A cached copy may predate the lock. */
+    public function post(): ?\WP_Post
+    {
+        global $wpdb;
+        if ($this->postId === null) {
+            return null;
+        }
+        $record = Database::select("SELECT * FROM $wpdb->posts WHERE ID = %d", $this->postId)[0] ?? null;
+        if ($record === null) {
+            return null;
+        }
+        $post = new \WP_Post(sanitize_post((object) $record, 'raw'));
+        $cached = wp_cache_get($post->ID, 'posts');
+        if ($cached && get_object_vars(new \WP_Post($cached)) != get_object_vars($post)) {
+            clean_post_cache($post);
+        }
+        return $post;
+    }
+}

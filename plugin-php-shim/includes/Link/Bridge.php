@@ -1,0 +1,95 @@
+<?php
+
+declare(strict_types=1);
+
+namespace YhaBridge\Link;
+
+/** Calls to the bridge's admin API. */
+final class Bridge
+{
+    /**
+     * Calls as the current user. Objects in the result are `stdClass`, so that `{}` stays `{}` when it is passed on.
+     *
+     * @param string $route As it is signed, such as `admin/stories/list`.
+     * @param array<string, mixed> $payload
+     * @return mixed The result, or a WP_Error whose data has a `status` and the other members of the bridge's error.
+     */
+    public static function call(string $route, array $payload = [], float $timeout = 10): mixed
+    {
+        $response = self::send($route, $payload, ['timeout' => $timeout]);
+        if (is_wp_error($response)) {
+            return $response;
+        }
+        $status = (int) wp_remote_retrieve_response_code($response);
+        $reply = json_decode(wp_remote_retrieve_body($response));
+        if (!isset($reply->yhaBridge)) {
+            /* translators: 1: an address, 2: an HTTP status */
+            $message = __('%1$s answered with status %2$d, but it is not the bridge. Check the address.', 'yha-bridge');
+            return new \WP_Error('not_the_bridge', sprintf($message, Config::bridgeUrl(), $status), ['status' => 502]);
+        }
+        return isset($reply->error) ? self::refusal($reply->error, $status) : $reply->result ?? null;
+    }
+
+    /** Tells the bridge that the journal has new lines. It also looks on its own, so a failure does not matter. */
+    public static function nudge(): void
+    {
+        self::send('admin/nudge', [], ['timeout' => 1, 'blocking' => false]);
+    }
+
+    /**
+     * @param array<string, mixed> $payload
+     * @param array<string, mixed> $options
+     * @return array<string, mixed>|\WP_Error
+     */
+    private static function send(string $route, array $payload, array $options): array|\WP_Error
+    {
+        [$url, $key] = [Config::bridgeUrl(), Config::key()];
+        if ($url === null || $key === null) {
+            $message = __('The bridge\'s address or the link key is missing. Finish the set-up first.', 'yha-bridge');
+            return new \WP_Error('not_configured', $message, ['status' => 503]);
+        }
+        $body = (string) wp_json_encode(['user' => self::user(), 'payload' => (object) $payload]);
+        $response = wp_remote_post("$url/$route", $options + [
+            'headers' => ['content-type' => 'application/json'] + Signature::headers($key, $route, $body),
+            'body' => $body,
+            'redirection' => 0,
+        ]);
+        if (is_wp_error($response)) {
+            /* translators: 1: an address, 2: a network error */
+            $message = __('The bridge at %1$s does not answer (%2$s). Check that it is running.', 'yha-bridge');
+            $message = sprintf($message, $url, $response->get_error_message());
+            return new \WP_Error('bridge_unreachable', $message, ['status' => 503]);
+        }
+        return $response;
+    }
+
+    /** @return ?array{id: int, name: string, administrator: bool} */
+    private static function user(): ?array
+    {
+        $user = wp_get_current_user();
+        return $user->exists()
+            ? ['id' => $user->ID, 'name' => $user->display_name, 'administrator' => $user->has_cap('manage_options')]
+            : null;
+    }
+
+    private static function refusal(\stdClass $error, int $status): \WP_Error
+    {
+        $linkFault = match ($error->code) {
+            'bad_signature' => __('The bridge has a different link key. Give both the same one.', 'yha-bridge'),
+            'clock_skew' => __('The clocks of WordPress and the bridge differ. Set both by NTP.', 'yha-bridge'),
+            'site_mismatch' => __(
+                'The bridge is paired with another site. If this site has moved, run "yha-bridge relink".',
+                'yha-bridge',
+            ),
+            'protocol_mismatch' => __(
+                'The plugin does not fit this bridge. Install the one that "yha-bridge plugin-zip" writes.',
+                'yha-bridge',
+            ),
+            default => null,
+        };
+        // A 401 passed on to the browser would read as the user's own session having ended.
+        $data = ['status' => $linkFault === null && $status >= 400 ? $status : 502];
+        $data += array_diff_key((array) $error, ['code' => true, 'message' => true]);
+        return new \WP_Error($error->code, $linkFault ?? $error->message, $data);
+    }
+}

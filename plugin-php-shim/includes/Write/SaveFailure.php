@@ -1,0 +1,10 @@
+<?php
+
+declare(strict_types=1);
+
+namespace YhaBridge\Write;
+
+/** WordPress, or another plugin, refused to save a post. */
+final class SaveFailure extends \RuntimeException
+{
+}
