@@ -1,0 +1,153 @@
+<?php
+
+declare(strict_types=1);
+
+namespace YhaBridge\Terms;
+
+use WP_Post;
+
+/** Works out a story's categories and tags. Terms are public, so none is created while an embargo lasts. */
+final class StoryTerms
+{
+    private const META_KEY = '_yha_terms';
+    private const FIELDS = ['category' => 'post_category', 'post_tag' => 'tags_input'];
+
+    /** @var array<string, mixed> What the last write stored under META_KEY. */
+    private readonly array $before;
+    /** @var array<string, mixed> */
+    private array $after = [];
+    /** @var array<string, mixed> */
+    private array $fields = [];
+    private bool $waits = false;
+    private ?string $unmappedCategory = null;
+
+    private function __construct(private readonly ?WP_Post $post, private readonly bool $embargoed)
+    {
+        $this->before = $post === null ? [] : (get_post_meta($post->ID, self::META_KEY, true) ?: []);
+    }
+
+    /**
+     * @param array<string, mixed> $terms The link's StoryTerms.
+     * @param WP_Post|array<string, mixed> $target The story's post, or the link's Creation when it has none yet.
+     */
+    public static function plan(array $terms, WP_Post|array $target, bool $embargoed): TermPlan
+    {
+        if (is_array($target)) {
+            return (new self(null, $embargoed))
+                ->build($terms, $target['postType'], $target['extraCategories'], $target['extraTags']);
+        }
+        $planner = new self($target, $embargoed);
+        return $planner->build($terms, $target->post_type, [], $planner->before['waiting']['extraTags'] ?? []);
+    }
+
+    /** Creates and applies the terms that waited for the post's embargo. */
+    public static function release(int $postId): void
+    {
+        $waiting = get_post_meta($postId, self::META_KEY, true)['waiting'] ?? null;
+        if ($waiting === null) {
+            return;
+        }
+        $fields = self::plan($waiting['terms'], get_post($postId), false)->fields;
+        foreach (self::FIELDS as $taxonomy => $field) {
+            if (isset($fields[$field])) {
+                wp_set_object_terms($postId, $fields[$field], $taxonomy);
+            }
+        }
+        update_post_meta($postId, self::META_KEY, wp_slash($fields['meta_input'][self::META_KEY]));
+    }
+
+    /**
+     * @param array<string, mixed> $terms
+     * @param list<int> $extraCategories
+     * @param list<string> $extraTags
+     */
+    private function build(array $terms, string $postType, array $extraCategories, array $extraTags): TermPlan
+    {
+        if (is_object_in_taxonomy($postType, 'category')) {
+            $categories = new Taxonomy('category');
+            $extra = array_values(array_filter($extraCategories, $categories->has(...)));
+            $this->select('category', [$this->categoryId($terms, $categories)], $extra);
+        }
+        if (is_object_in_taxonomy($postType, 'post_tag')) {
+            // A name keeps the term that it first had: an editor may since have renamed or deleted that term.
+            $this->after['tagIds'] = $this->tagIds($terms['tags'], $this->before['tagIds'] ?? []);
+            $extraIds = $this->tagIds($extraTags, []);
+            $extraTags = array_values(array_diff($extraTags, array_keys($extraIds)));
+            $this->select('post_tag', array_values($this->after['tagIds']), array_values($extraIds));
+        }
+        if ($this->waits) {
+            $this->after['waiting'] = ['terms' => $terms, 'extraTags' => $extraTags];
+        }
+        if ($this->after !== $this->before) {
+            $this->fields['meta_input'] = [self::META_KEY => $this->after];
+        }
+        return new TermPlan($this->fields, $this->unmappedCategory);
+    }
+
+    /** @param array<string, mixed> $terms */
+    private function categoryId(array $terms, Taxonomy $categories): int
+    {
+        if ($categories->has($terms['categoryId'])) {
+            return $terms['categoryId'];
+        }
+        $name = $terms['category'];
+        if ($name !== null) {
+            $id = $categories->find([$name])[$name] ?? null;
+            $id ??= $terms['createCategory'] ? $this->create($categories, $name) : null;
+            if ($id !== null) {
+                return $id;
+            }
+            $this->unmappedCategory = $this->waits ? null : $name;
+        }
+        $fallback = $terms['defaultCategoryId'];
+        return $categories->has($fallback) ? $fallback : (int) get_option('default_category');
+    }
+
+    /**
+     * @param list<string> $names
+     * @param array<string, int> $known
+     * @return array<string, int>
+     */
+    private function tagIds(array $names, array $known): array
+    {
+        $tags = new Taxonomy('post_tag');
+        $known += $tags->find(array_values(array_diff($names, array_keys($known))));
+        $ids = [];
+        foreach ($names as $name) {
+            $ids[$name] = $known[$name] ?? $this->create($tags, $name);
+        }
+        return array_filter($ids);
+    }
+
+    private function create(Taxonomy $taxonomy, string $name): ?int
+    {
+        if ($this->embargoed) {
+            $this->waits = true;
+            return null;
+        }
+        return $taxonomy->create($name);
+    }
+
+    /**
+     * @param list<int> $agency
+     * @param list<int> $extra
+     */
+    private function select(string $taxonomy, array $agency, array $extra): void
+    {
+        $current = $this->currentIds($taxonomy);
+        // A post with no record is one whose creation was cut short, and it may have been given the default category.
+        $ours = array_values(array_intersect($current, [...$agency, (int) get_option('default_category')]));
+        $selection = (new Selection(...($this->before[$taxonomy] ?? [$ours])))->next($current, $agency, $extra);
+        $this->after[$taxonomy] = get_object_vars($selection);
+        if ($selection->terms !== $current) {
+            $this->fields[self::FIELDS[$taxonomy]] = $selection->terms;
+        }
+    }
+
+    /** @return list<int> */
+    private function currentIds(string $taxonomy): array
+    {
+        $terms = $this->post === null ? [] : (get_the_terms($this->post, $taxonomy) ?: []);
+        return Selection::sorted(array_column($terms, 'term_id'));
+    }
+}
