@@ -1,0 +1,101 @@
+<?php
+
+declare(strict_types=1);
+
+namespace YhaBridge\Media;
+
+use YhaBridge\Ledger\Database;
+use YhaBridge\Ledger\Lock;
+
+/** The asset ledger. It is never cached. */
+final class Assets
+{
+    /**
+     * Runs $work on the asset's current row, or null, with no other change to it under way. Text waits for this
+     * lock, so nothing slow belongs inside; nor does a story's lock, which is always taken first.
+     */
+    public static function locked(string $id, callable $work): mixed
+    {
+        return Lock::run("asset:$id", static function () use ($id, $work): mixed {
+            $asset = self::find($id);
+            wp_cache_delete($asset?->attachmentId ?? 0, 'posts');
+            return $work($asset);
+        });
+    }
+
+    public static function find(string $id): ?Asset
+    {
+        return self::where('id', [$id])[0] ?? null;
+    }
+
+    /**
+     * @param 'id'|'token'|'attachment_id' $column
+     * @param list<string|int> $values
+     * @return list<Asset>
+     */
+    public static function where(string $column, array $values): array
+    {
+        $placeholders = implode(',', array_fill(0, count($values), '%s'));
+        return $values === [] ? [] : self::select("WHERE $column IN ($placeholders)", ...$values);
+    }
+
+    /** @return list<Asset> */
+    public static function page(string $after, int $limit): array
+    {
+        return self::select('WHERE id > %s ORDER BY id LIMIT %d', $after, $limit);
+    }
+
+    public static function save(Asset $asset): void
+    {
+        Database::execute(
+            'REPLACE INTO ' . Schema::assets() . ' (id, version, withdrawn, attachment_id, token, sha256, hidden_until)
+            VALUES (%s, %d, %d, %d, %s, %s, %d)',
+            $asset->id,
+            $asset->version,
+            (int) $asset->withdrawn,
+            $asset->attachmentId,
+            $asset->token,
+            $asset->sha256,
+            $asset->hiddenUntil,
+        );
+    }
+
+    public static function forget(string $id): void
+    {
+        Database::execute('DELETE FROM ' . Schema::assets() . ' WHERE id = %s', $id);
+    }
+
+    public static function noteListing(string $no, string $id): void
+    {
+        $table = Schema::listings();
+        Database::execute("INSERT IGNORE INTO $table (story_no, asset_id) VALUES (%s, %s)", $no, $id);
+    }
+
+    /** @return list<string> */
+    public static function listedBy(string $no): array
+    {
+        $records = Database::select('SELECT asset_id FROM ' . Schema::listings() . ' WHERE story_no = %s', $no);
+        return array_column($records, 'asset_id');
+    }
+
+    /** @return list<string> */
+    public static function storiesListing(string $id): array
+    {
+        $records = Database::select('SELECT story_no FROM ' . Schema::listings() . ' WHERE asset_id = %s', $id);
+        return array_column($records, 'story_no');
+    }
+
+    /** @return list<Asset> */
+    private static function select(string $clause, string|int ...$values): array
+    {
+        return array_map(static fn (array $record): Asset => new Asset(
+            $record['id'],
+            (int) $record['version'],
+            (bool) $record['withdrawn'],
+            (int) $record['attachment_id'],
+            $record['token'],
+            $record['sha256'],
+            (int) $record['hidden_until'],
+        ), Database::select('SELECT * FROM ' . Schema::assets() . " $clause", ...$values));
+    }
+}

@@ -1,0 +1,63 @@
+<?php
+
+declare(strict_types=1);
+
+namespace YhaBridge\Media;
+
+use YhaBridge\Ledger\Embargo;
+use YhaBridge\Write\OwnSave;
+
+/** Brings an asset's attachment to the state that the bridge sent. Payloads and results are in asset-link.ts. */
+final class Library
+{
+    /**
+     * @param array<string, mixed> $write
+     * @return array<string, mixed>
+     */
+    public static function update(array $write): array
+    {
+        foreach ($write['stories'] as $no) {
+            Assets::noteListing($no, $write['id']);
+        }
+        return Assets::locked($write['id'], static fn (?Asset $asset): array => self::apply($asset, $write));
+    }
+
+    /**
+     * Call it under the asset's lock.
+     *
+     * @param array<string, mixed> $write
+     * @return array<string, mixed>
+     */
+    public static function apply(?Asset $asset, array $write): array
+    {
+        if ($asset?->withdrawn) {
+            return ['outcome' => 'withdrawn'];
+        }
+        if (Removal::allStoriesCancelled($write['id']) && ($asset === null || Removal::unlessUsed($asset))) {
+            return ['outcome' => 'unwanted'];
+        }
+        if ($asset === null) {
+            return ['outcome' => 'missing', 'maxUploadBytes' => wp_max_upload_size()];
+        }
+        $attachment = $asset->attachment();
+        if ($attachment === null) {
+            return ['outcome' => 'removed'];
+        }
+        if ($write['version'] >= $asset->version) {
+            $fields = Details::fields($write, $attachment);
+            if ($fields !== []) {
+                OwnSave::update($attachment->ID, $fields);
+            }
+            $asset->version = $write['version'];
+            $asset->setEmbargo(Embargo::fromArray($write['embargo']));
+            Assets::save($asset);
+        }
+        Visibility::apply($asset, $attachment->post_parent);
+        return [
+            'outcome' => 'stored',
+            'version' => $asset->version,
+            'sha256' => $asset->sha256,
+            'embargoed' => $asset->embargoedAt(time()),
+        ];
+    }
+}
