@@ -1,13 +1,20 @@
-import { execFileSync } from 'node:child_process';
+import { execFileSync, execSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
-import { inProject } from './paths.ts';
+import { inProject, WORKING_TREE } from './paths.ts';
 
-function lastChange(folder: string): number {
-  if (!fs.existsSync(folder)) return 0;
-  const names = fs.readdirSync(folder, { recursive: true, encoding: 'utf8' });
-  return Math.max(0, ...names.map((name) => fs.statSync(path.join(folder, name)).mtimeMs));
+const SCREENS = 'plugin-php-shim/build/dashboard.js';
+
+function lastChange(name: string): number {
+  const stats = fs.statSync(inProject(name), { throwIfNoEntry: false });
+  if (!stats?.isDirectory()) return stats?.mtimeMs ?? 0;
+  return Math.max(0, ...fs.readdirSync(inProject(name)).map((child) => lastChange(path.join(name, child))));
 }
+
+const isStale = (output: string, source: string) => lastChange(source) > lastChange(output);
+
+const runScript = (name: string) =>
+  execSync(`npm run --silent ${name}`, { cwd: WORKING_TREE, stdio: 'inherit' });
 
 /** Types are left to `npm run typecheck`, so that a test run starts sooner. */
 export function compileBridge(product: string) {
@@ -17,7 +24,12 @@ export function compileBridge(product: string) {
   });
 }
 
-/** Builds whatever is older than its source. */
-export default function build() {
-  if (lastChange(inProject('bridge/src')) > lastChange(inProject('bridge/dist'))) compileBridge(inProject());
+/** Builds whatever is older than its source. Where no browser opens them, any build of the screens will do. */
+export function buildProduct({ freshScreens = false } = {}) {
+  if (isStale('bridge/dist', 'bridge/src')) compileBridge(WORKING_TREE);
+  if (freshScreens ? isStale(SCREENS, 'admin-ui/src') : lastChange(SCREENS) === 0) runScript('build:screens');
+  if (isStale('plugin-php-shim/build/languages', 'plugin-php-shim/languages')) runScript('build:languages');
 }
+
+export const setup = (project: { name: string }) =>
+  buildProduct({ freshScreens: project.name === 'browser' });

@@ -1,0 +1,137 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { readIfPresent, removeFolder } from '../folders.ts';
+import { WORKING_TREE } from '../paths.ts';
+import { embedded } from './embedded.ts';
+import { installedDatabase, layOutSite } from './install.ts';
+import { addPhpFile, defineConstants, runPhp, type Constants } from './php.ts';
+import { FIND_POSTS, type Post } from './posts.ts';
+import type { Servers, SitePlace } from './servers.ts';
+import { stack } from './stack.ts';
+import { User, type Role } from './user.ts';
+import { wordpressFiles } from './wordpress-files.ts';
+
+const LAUNCHERS = { embedded, stack };
+export type SiteKind = keyof typeof LAUNCHERS;
+
+export interface SiteOptions {
+  kind?: SiteKind;
+  /** For `wp-config.php`. Null leaves out one that the tests would define. */
+  constants?: Constants;
+  /** The folder whose plugin is installed. */
+  product?: string;
+}
+
+export class Site {
+  readonly url: string;
+  /** WordPress's folder, as this process sees it. PHP's own name for it is `ABSPATH`. */
+  readonly root: string;
+  /** Holds `root`, the database and the logs. */
+  readonly folder: string;
+  readonly visitor: User;
+  private readonly users = new Map<Role, User>();
+
+  constructor(
+    readonly kind: SiteKind,
+    place: SitePlace,
+    private readonly servers: Servers,
+  ) {
+    this.url = `http://127.0.0.1:${place.port}`;
+    this.root = place.root;
+    this.folder = place.folder;
+    this.visitor = new User(this.url, null);
+  }
+
+  as(role: Role) {
+    if (!this.users.has(role)) this.users.set(role, new User(this.url, role));
+    return this.users.get(role)!;
+  }
+
+  /** Runs a function body in WordPress, with `$wpdb` and `variables` in scope, and gives what it returns. */
+  php(code: string, variables: Record<string, unknown> = {}) {
+    return runPhp(this, code, variables);
+  }
+
+  /** Returns its remover. */
+  muPlugin(code: string) {
+    return addPhpFile(path.join(this.root, 'wp-content/mu-plugins'), code).remove;
+  }
+
+  /** Defines or overrides constants of `wp-config.php`, until the returned function is called. */
+  define(constants: Constants) {
+    return addPhpFile(path.join(this.folder, 'constants'), defineConstants(constants)).remove;
+  }
+
+  /** The posts, in any status, that have the story's number in their guid or title; or the post with an id. */
+  posts(which: { no: string } | number): Promise<Post[]> {
+    const key = typeof which === 'number' ? { id: which, no: '(no story)' } : { id: 0, no: which.no };
+    return this.php(FIND_POSTS, key);
+  }
+
+  /** Throws unless there is exactly one. */
+  async post(which: { no: string } | number) {
+    const posts = await this.posts(which);
+    if (posts.length === 1) return posts[0]!;
+    throw new Error(
+      `Expected one post for ${typeof which === 'number' ? which : which.no}, found ${posts.length}`,
+    );
+  }
+
+  /** Whether a visitor can read the story. */
+  async isPublic(which: { no: string } | number) {
+    const posts = await this.posts(which);
+    const replies = await Promise.all(posts.map(({ id }) => this.visitor.rest(`/wp/v2/posts/${id}`)));
+    const failure = replies.find(({ status }) => status >= 500);
+    if (failure) throw new Error(`A visitor got status ${failure.status}`);
+    return replies.some(({ status }) => status === 200);
+  }
+
+  mail(): { to: string | string[]; subject: string; message: string }[] {
+    const lines = readIfPresent(path.join(this.folder, 'mail.jsonl')).split('\n');
+    return lines.filter(Boolean).map((line) => JSON.parse(line));
+  }
+
+  /** PHP's notices, warnings and errors. */
+  log() {
+    return readIfPresent(path.join(this.folder, 'debug.log'));
+  }
+
+  restart(part: 'php' | 'database') {
+    return this.servers.restart(part);
+  }
+
+  async stop() {
+    await this.servers.stop();
+    removeFolder(this.folder);
+  }
+}
+
+const ACTIVATE = `
+  update_option('home', $url);
+  update_option('siteurl', $url);
+  require_once ABSPATH . 'wp-admin/includes/plugin.php';
+  $refusal = activate_plugin('yha-bridge/yha-bridge.php');
+  if ($refusal) throw new Exception($refusal->get_error_message() . ' ' . print_r($refusal->get_error_data(), true));`;
+
+/** A new site in Europe/Istanbul, with pretty permalinks, no cron, no posts and the plugin active. */
+export async function startSite(options: SiteOptions = {}) {
+  const kind = options.kind ?? (process.env.YHA_TEST_SITE === 'stack' ? 'stack' : 'embedded');
+  const launcher = LAUNCHERS[kind];
+  const wordpress = await wordpressFiles(process.env.YHA_TEST_WORDPRESS ?? launcher.wordpress);
+  const database = await installedDatabase(kind, launcher, wordpress);
+
+  const place = await layOutSite(launcher, wordpress, options.constants ?? {});
+  const plugin = path.join(options.product ?? WORKING_TREE, 'plugin-php-shim');
+  fs.cpSync(database, place.database, { recursive: true });
+  fs.cpSync(plugin, path.join(place.root, 'wp-content/plugins/yha-bridge'), { recursive: true });
+
+  const site = new Site(kind, place, await launcher.start(place));
+  try {
+    await site.php(ACTIVATE, { url: site.url });
+  } catch (error) {
+    const log = site.log();
+    await site.stop();
+    throw new Error(`The plugin could not be activated.\n${log}`, { cause: error });
+  }
+  return site;
+}

@@ -1,0 +1,58 @@
+import type { SitePlace } from './servers.ts';
+
+export const IS_ROOT = process.getuid?.() === 0;
+
+export const fpmConfig = ({ folder }: SitePlace) => `
+[global]
+error_log = ${folder}/php.log
+[site]
+${IS_ROOT ? 'user = root' : ''}
+listen = ${folder}/php.sock
+pm = static
+pm.max_children = 8
+php_admin_value[upload_max_filesize] = 64M
+php_admin_value[post_max_size] = 64M
+`;
+
+export const nginxConfig = ({ folder, root, port }: SitePlace) => `
+${IS_ROOT ? 'user root;' : ''}
+daemon off;
+pid ${folder}/nginx.pid;
+events {}
+http {
+  types {
+    text/html html; text/css css; text/javascript js mjs; application/json json; font/woff2 woff2;
+    image/jpeg jpg jpeg; image/png png; image/gif gif; image/webp webp; image/svg+xml svg; video/mp4 mp4;
+  }
+  access_log ${folder}/access.log;
+  client_max_body_size 64m;
+  client_body_temp_path ${folder}/nginx-body;
+  fastcgi_temp_path ${folder}/nginx-replies;
+  proxy_temp_path ${folder}/nginx-replies;
+  scgi_temp_path ${folder}/nginx-replies;
+  uwsgi_temp_path ${folder}/nginx-replies;
+  server {
+    listen 127.0.0.1:${port};
+    root ${root};
+    index index.php;
+    location / { try_files $uri $uri/ /index.php$is_args$args; }
+    location ~ \\.php$ {
+      fastcgi_pass unix:${folder}/php.sock;
+      fastcgi_read_timeout 10m;
+      fastcgi_param SCRIPT_FILENAME $document_root$fastcgi_script_name;
+      fastcgi_param SCRIPT_NAME $fastcgi_script_name;
+      fastcgi_param DOCUMENT_ROOT $document_root;
+      fastcgi_param REQUEST_METHOD $request_method;
+      fastcgi_param REQUEST_URI $request_uri;
+      fastcgi_param QUERY_STRING $query_string;
+      fastcgi_param CONTENT_TYPE $content_type;
+      fastcgi_param CONTENT_LENGTH $content_length;
+      fastcgi_param REMOTE_ADDR $remote_addr;
+      fastcgi_param SERVER_NAME $host;
+      fastcgi_param SERVER_PORT $server_port;
+      fastcgi_param SERVER_PROTOCOL $server_protocol;
+      fastcgi_param SERVER_SOFTWARE nginx/$nginx_version;
+    }
+  }
+}
+`;

@@ -1,0 +1,18 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+
+export { sleep };
+
+/** Returns the probe's first truthy value. */
+export async function until<T>(what: string, probe: () => T | Promise<T>, seconds = 60) {
+  const deadline = Date.now() + seconds * 1000;
+  while (Date.now() < deadline) {
+    const value = await probe();
+    if (value) return value;
+    await sleep(50);
+  }
+  throw new Error(`Waited ${seconds} s in vain until ${what}`);
+}
+
+/** An ISO time on a whole second, as WordPress keeps dates. */
+export const inSeconds = (seconds: number) =>
+  new Date((Math.ceil(Date.now() / 1000) + seconds) * 1000).toISOString();
