@@ -104,7 +104,7 @@ function listOf({ name, attribs, children }: HtmlElement, context: Context): Lis
     const previous = items.at(-1);
     // Word processors put a sub-list beside its item, not inside it.
     if (Array.isArray(run) && previous && blocks[0]?.kind === 'list') addToItem(previous, blocks);
-    else if (linesOf(blocks).length > 0) items.push(addToItem({ html: '', lists: [] }, blocks));
+    else if (blocks.length > 0) items.push(addToItem({ html: '', lists: [] }, blocks));
   }
   const ordered = name === 'ol';
   return items.length > 0 ? [{ kind: 'list', ordered, start: numberOver1(attribs.start), items }] : [];

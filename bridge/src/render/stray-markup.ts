@@ -2,7 +2,7 @@ import { isHtmlElement, UNSEEN, VOID } from './elements.ts';
 import { escapeHtml } from './escape.ts';
 
 const COMMENT = /<!--[^]*?-->|<!\[CDATA\[|\]\]>|<(?:!doctype|!\[(?:if|endif)|\?xml)[^<>]*>/;
-const QUOTED_ATTRIBUTES = /[^<>"']*(?:(?<==\s*)(?:"[^"]*"|'[^']*')[^<>"']*)*/;
+const QUOTED_ATTRIBUTES = /[^<>"']*(?:(?<==\s{0,8})(?:"[^"]*"|'[^']*')[^<>"']*)*/;
 const TAG = new RegExp(`<(/?)([a-z][\\w:-]*)(?=[\\s/>])(?:(${QUOTED_ATTRIBUTES.source})|([^<>]*))>`);
 /** Browsers read `&copy=2` in an address as `©=2`. */
 const STRAY = /<|&(?!#?\w+;|nbsp)/;

@@ -1,0 +1,47 @@
+import { expect, test } from 'vitest';
+import { matchingRule } from '../../bridge/src/decide/rules.ts';
+import { sameName, searchKey } from '../../bridge/src/model/casing.ts';
+import type { Rule } from '../../bridge/src/model/settings.ts';
+import { sampleStory } from './render/sample.ts';
+
+test('the first rule that matches decides', () => {
+  const rules: Rule[] = [
+    { name: 'magazine', when: { categories: ['Magazin'] }, then: { skip: true } },
+    { name: 'flash', when: { priority: 'flash' }, then: { status: 'publish' } },
+    { name: 'sport', when: { categories: ['Spor'] }, then: { status: 'publish' } },
+  ];
+  const decidedBy = (fields: object) => matchingRule(sampleStory(fields), rules)?.name;
+  expect(decidedBy({ category: 'MAGAZİN', flash: true })).toBe('magazine');
+  expect(decidedBy({ category: 'Spor', flash: true })).toBe('flash');
+  expect(decidedBy({ category: 'spor' })).toBe('sport');
+  expect(decidedBy({ category: null })).toBeUndefined();
+});
+
+test.each<[Rule['when'], boolean]>([
+  [{}, true],
+  [{ tags: [] }, true],
+  [{ tags: ['yağmur', 'KAR'] }, true],
+  [{ tags: ['kar'], priority: 'flash' }, false],
+  [{ titleWords: ['KARS'] }, true],
+  [{ titleWords: ['kar'] }, false],
+  [{ titleWords: ['YOLLAR  AÇILDI'] }, true],
+  [{ titleWords: ['açıldı yollar'] }, false],
+  [{ titleWords: ['.*'] }, false],
+])(`%j matches "Kars'ta yollar açıldı": %s`, (when, matches) => {
+  expect(matchingRule(sampleStory(), [{ name: 'rule', when, then: {} }]) !== undefined).toBe(matches);
+});
+
+test.each([
+  ['SAĞLIK', 'Sağlık', true],
+  ['FIFA', 'Fifa', true],
+  ['İZMİR'.normalize('NFD'), ' izmir', true],
+  ['Şam', 'Sam', false],
+  ['Çin', 'Cin', false],
+  ['sık', 'sik', false],
+])('%j and %j are the same name: %s', (a, b, same) => {
+  expect(sameName(a, b)).toBe(same);
+});
+
+test('a search ignores case and accents', () => {
+  expect(['IĞDIR', 'Iğdır', 'İĞDİR', 'igdir'].map(searchKey)).toEqual(Array(4).fill('igdir'));
+});
