@@ -1,3 +1,27 @@
-import { __ } from '@wordpress/i18n';
+import domReady from '@wordpress/dom-ready';
+import { createRoot } from '@wordpress/element';
+import { DeliveriesScreen } from './deliveries/screen.tsx';
+import { SettingsScreen } from './settings/screen.tsx';
+import { SetupScreen } from './setup/screen.tsx';
+import { site } from './site.ts';
+import { StoriesScreen } from './stories/screen.tsx';
+import { Toasts } from './toasts.tsx';
+import './styles/index.scss';
 
-export const heading = <h1>{__('News desk', 'yha-bridge')}</h1>;
+const SCREENS = {
+  stories: StoriesScreen,
+  deliveries: DeliveriesScreen,
+  setup: SetupScreen,
+  settings: SettingsScreen,
+};
+
+domReady(() => {
+  const root = document.getElementById('yha-bridge-screen');
+  if (!root) return;
+  const Screen = SCREENS[site.screen];
+  createRoot(root).render(
+    <Toasts>
+      <Screen />
+    </Toasts>,
+  );
+});

@@ -1,8 +1,8 @@
 /** What the admin screens ask of the bridge. WordPress checks the user's capability and passes the call on. */
 import type { Failure } from './errors.ts';
-import type { WireEvent } from './event.ts';
 import type { HistoryLine } from './history.ts';
 import type { PostText } from './link.ts';
+import type { MappedField, SentField } from './mapping.ts';
 import type { Rule, Settings } from './settings.ts';
 import type { Embargo, Instant } from './story.ts';
 
@@ -108,19 +108,22 @@ export interface SetupStatus {
   /** How the bridge's last call to WordPress went. */
   link: { reachedAt: Instant | null; failure: Failure | null };
   lastAcceptedAt: Instant | null;
+  /** Only a refusal that came after the last accepted delivery, and not as part of an audit. */
   lastRefusal: { at: Instant; reason: Refusal } | null;
   pingAt: Instant | null;
   /** Which of the audit's other three requests came with its correctly signed one. */
   audit: { at: Instant; brokenSignature: boolean; oldTimestamp: boolean; repeatedId: boolean } | null;
   trialAt: Instant | null;
-  firstPostId: number | null;
+  hasPost: boolean;
   profileConfirmed: boolean;
 }
 
 export interface PayloadSample {
   at: Instant;
   trial: boolean;
-  kind: WireEvent['content']['kind'];
+  fields: MappedField[];
+  leftOver: SentField[];
+  failure: Failure | null;
   preview: PostText | null;
 }
 

@@ -1,0 +1,58 @@
+import { useCallback, useEffect, useState } from '@wordpress/element';
+import type { Failure } from '../../../bridge/src/model/errors.ts';
+import { ask, failureOf, type Payload, type Result, type Route } from './desk.ts';
+
+export const LIVE_MS = 4000;
+
+export interface Query<Data> {
+  /** The last good answer. It stays through a failure, and until a changed question is answered. */
+  data: Data | undefined;
+  failure: Failure | undefined;
+  /** `data` answers an earlier question. */
+  outdated: boolean;
+  refresh: () => void;
+}
+
+interface Answer<Data> {
+  question?: string;
+  data?: Data;
+  failure?: Failure;
+}
+
+/** Asks again `everyMs` after each answer while the tab is in view, and after a failure in any case. */
+export function useQuery<R extends Route>(route: R, payload: Payload<R>, everyMs?: number): Query<Result<R>> {
+  const question = JSON.stringify(payload);
+  const [answer, setAnswer] = useState<Answer<Result<R>>>({});
+  const [round, setRound] = useState(0);
+
+  useEffect(() => {
+    let current = true;
+    let timer: number | undefined;
+
+    function askLater(delayMs: number) {
+      timer = window.setTimeout(() => (document.hidden ? askLater(1000) : askNow()), delayMs);
+    }
+
+    async function askNow() {
+      try {
+        const data = await ask(route, JSON.parse(question));
+        if (!current) return;
+        setAnswer({ question, data });
+        if (everyMs) askLater(everyMs);
+      } catch (thrown) {
+        if (!current) return;
+        setAnswer((last) => ({ ...last, failure: failureOf(thrown) }));
+        askLater(LIVE_MS);
+      }
+    }
+
+    askNow();
+    return () => {
+      current = false;
+      window.clearTimeout(timer);
+    };
+  }, [route, question, everyMs, round]);
+
+  const refresh = useCallback(() => setRound((last) => last + 1), []);
+  return { data: answer.data, failure: answer.failure, outdated: answer.question !== question, refresh };
+}

@@ -1,0 +1,19 @@
+import type { ReactNode } from 'react';
+
+interface Props {
+  tone: 'info' | 'warning' | 'error';
+  title: string;
+  children?: ReactNode;
+  actions?: ReactNode;
+}
+
+/** Not `Notice`, which reads itself out again whenever a live screen changes its text. */
+export function Callout({ tone, title, children, actions }: Props) {
+  return (
+    <div className={`yha-callout is-${tone}`}>
+      <strong>{title}</strong>
+      {children}
+      {actions && <div className="yha-actions">{actions}</div>}
+    </div>
+  );
+}

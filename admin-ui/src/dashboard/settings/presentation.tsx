@@ -1,0 +1,86 @@
+import { __ } from '@wordpress/i18n';
+import type { Settings } from '../../../../bridge/src/model/settings.ts';
+import { choicesOf, SelectField, TextField, ToggleField } from '../../components/fields.tsx';
+import { type Form, Rows, Section } from './form.tsx';
+
+type MetaRow = Settings['metaMap'][number];
+
+const LEADS = choicesOf<Settings['lead']>({
+  excerpt: __('The excerpt', 'yha-bridge'),
+  paragraph: __('The first paragraph', 'yha-bridge'),
+  both: __('Both', 'yha-bridge'),
+});
+
+const META_FIELDS = choicesOf<MetaRow['field']>({
+  lead: __('Lead', 'yha-bridge'),
+  flash: __('Flash', 'yha-bridge'),
+  title: __('Headline', 'yha-bridge'),
+  category: __('Category', 'yha-bridge'),
+  credit: __('Credit line', 'yha-bridge'),
+  no: __('Story number', 'yha-bridge'),
+  version: __('Version', 'yha-bridge'),
+});
+
+export function PresentationSection({ bind }: Form) {
+  return (
+    <Section
+      title={__('Presentation', 'yha-bridge')}
+      about={__('How a story looks to readers.', 'yha-bridge')}
+    >
+      <SelectField label={__('Where the lead goes', 'yha-bridge')} choices={LEADS} {...bind('lead')} />
+      <TextField
+        label={__('Credit line', 'yha-bridge')}
+        help={__('The last paragraph of every story. Leave it empty for none.', 'yha-bridge')}
+        {...bind('creditLine')}
+      />
+      <TextField
+        label={__('Correction notice', 'yha-bridge')}
+        help={__(
+          'Shown with a story that was corrected after it was published. Leave it empty for none.',
+          'yha-bridge',
+        )}
+        {...bind('correctionNotice')}
+      />
+      <ToggleField
+        label={__('Show when a story was first published and last updated', 'yha-bridge')}
+        {...bind('showTimes')}
+      />
+    </Section>
+  );
+}
+
+export function ThemeFieldsSection({ bind, problemAt }: Form) {
+  return (
+    <Section
+      title={__('Theme fields', 'yha-bridge')}
+      about={__(
+        'Many news themes keep the lead and the breaking-news flag in post meta. Name their keys here.',
+        'yha-bridge',
+      )}
+    >
+      <Rows<MetaRow>
+        {...bind('metaMap')}
+        blank={{ field: 'lead', key: '' }}
+        addLabel={__('Add a field', 'yha-bridge')}
+        removeLabel={__('Remove this row', 'yha-bridge')}
+      >
+        {({ field, key }, change, index) => (
+          <>
+            <SelectField
+              label={__('Story’s field', 'yha-bridge')}
+              choices={META_FIELDS}
+              value={field}
+              onChange={(field) => change({ field })}
+            />
+            <TextField
+              label={__('Meta key', 'yha-bridge')}
+              value={key}
+              onChange={(key) => change({ key })}
+              problem={problemAt(`metaMap.${index}.key`)}
+            />
+          </>
+        )}
+      </Rows>
+    </Section>
+  );
+}

@@ -1,0 +1,109 @@
+import { __ } from '@wordpress/i18n';
+import type { Rule } from '../../../../bridge/src/model/settings.ts';
+import type { SiteChoices } from '../../api/desk.ts';
+import { choicesOf, ListField, SelectField } from '../../components/fields.tsx';
+import { NEW_STATUSES } from '../statuses.ts';
+
+const AS_USUAL = { value: undefined, label: __('As for other stories', 'yha-bridge') };
+
+export const SKIP = __('Skip the story', 'yha-bridge');
+
+interface PartProps<Part> {
+  value: Part;
+  onChange: (value: Part) => void;
+  problemAt: (field: string) => string | undefined;
+}
+
+export function Conditions({
+  value: when,
+  onChange,
+  problemAt,
+  agencyCategories,
+}: PartProps<Rule['when']> & { agencyCategories: string[] }) {
+  const list = (field: 'categories' | 'tags' | 'titleWords') => ({
+    value: when[field] ?? [],
+    onChange: (entries: string[]) => onChange({ ...when, [field]: entries.length > 0 ? entries : undefined }),
+    problem: problemAt(field),
+  });
+  return (
+    <fieldset className="yha-stack">
+      <legend>{__('When all of these hold', 'yha-bridge')}</legend>
+      <SelectField<Rule['when']['priority']>
+        label={__('Priority', 'yha-bridge')}
+        choices={[
+          { value: undefined, label: __('Any', 'yha-bridge') },
+          { value: 'flash', label: __('Flash', 'yha-bridge') },
+          { value: 'normal', label: __('Normal', 'yha-bridge') },
+        ]}
+        value={when.priority}
+        onChange={(priority) => onChange({ ...when, priority })}
+      />
+      <ListField
+        label={__('Category is one of', 'yha-bridge')}
+        suggestions={agencyCategories}
+        {...list('categories')}
+      />
+      <ListField label={__('Has one of these tags', 'yha-bridge')} {...list('tags')} />
+      <ListField label={__('Headline has one of these words', 'yha-bridge')} {...list('titleWords')} />
+    </fieldset>
+  );
+}
+
+export function Effects({
+  value: then,
+  onChange,
+  problemAt,
+  choices,
+}: PartProps<Rule['then']> & { choices: SiteChoices }) {
+  const change = (fields: Rule['then']) => onChange({ ...then, ...fields });
+  const categories = new Map([
+    ...(then.addCategories ?? []).map((id) => [id, `(${id})`] as const),
+    ...choices.categories.map(({ value, label }) => [value, label] as const),
+  ]);
+  const idsOf = (names: string[]) =>
+    [...categories].filter(([, name]) => names.includes(name)).map(([id]) => id);
+
+  return (
+    <fieldset className="yha-stack">
+      <legend>{__('Then', 'yha-bridge')}</legend>
+      <SelectField<Rule['then']['status'] | 'skip'>
+        label={__('Action', 'yha-bridge')}
+        choices={[AS_USUAL, ...choicesOf({ ...NEW_STATUSES, skip: SKIP })]}
+        value={then.skip ? 'skip' : then.status}
+        onChange={(action) =>
+          action === 'skip' ? onChange({ skip: true }) : change({ skip: undefined, status: action })
+        }
+      />
+      {!then.skip && (
+        <>
+          <div className="yha-columns">
+            <SelectField<number | undefined>
+              label={__('Author', 'yha-bridge')}
+              choices={[AS_USUAL, ...choices.authors]}
+              value={then.author}
+              onChange={(author) => change({ author })}
+            />
+            <SelectField<string | undefined>
+              label={__('Post type', 'yha-bridge')}
+              choices={[AS_USUAL, ...choices.postTypes]}
+              value={then.postType}
+              onChange={(postType) => change({ postType })}
+            />
+          </div>
+          <ListField
+            label={__('Add these categories', 'yha-bridge')}
+            suggestions={choices.categories.map(({ label }) => label)}
+            value={(then.addCategories ?? []).flatMap((id) => categories.get(id) ?? [])}
+            onChange={(names) => change({ addCategories: idsOf(names) })}
+          />
+          <ListField
+            label={__('Add these tags', 'yha-bridge')}
+            value={then.addTags ?? []}
+            onChange={(addTags) => change({ addTags })}
+            problem={problemAt('addTags')}
+          />
+        </>
+      )}
+    </fieldset>
+  );
+}

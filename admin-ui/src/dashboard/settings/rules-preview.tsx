@@ -1,0 +1,70 @@
+import { __ } from '@wordpress/i18n';
+import type { RuleOutcome } from '../../../../bridge/src/model/admin.ts';
+import type { Rule, Settings } from '../../../../bridge/src/model/settings.ts';
+import { useQuery } from '../../api/use-query.ts';
+import { Badge } from '../../components/badge.tsx';
+import { Loaded } from '../page.tsx';
+import { NEW_STATUSES } from '../statuses.ts';
+import { FlashMark } from '../stories/badges.tsx';
+import { SKIP } from './rule-fields.tsx';
+
+type Status = Settings['newStoryStatus'];
+
+function OutcomeRow({
+  outcome: { title, category, flash, rule },
+  usual,
+}: {
+  outcome: RuleOutcome;
+  usual: Status;
+}) {
+  const status = rule?.then.status ?? usual;
+  return (
+    <tr>
+      <td>
+        {flash && <FlashMark />} {title} <span className="yha-facts">{category}</span>
+      </td>
+      <td>{rule?.name ?? '—'}</td>
+      <td>
+        {rule?.then.skip ? (
+          <Badge tone="warning">{SKIP}</Badge>
+        ) : (
+          <Badge tone={status === 'publish' ? 'success' : 'neutral'}>{NEW_STATUSES[status]}</Badge>
+        )}
+      </td>
+    </tr>
+  );
+}
+
+export function RulesPreview({ rules, usual }: { rules: Rule[]; usual: Status }) {
+  const query = useQuery('rules/preview', { rules });
+  return (
+    <Loaded query={query}>
+      {({ outcomes, problems }) => {
+        if (problems.length > 0) return <p>{__('Complete the rules to see the preview.', 'yha-bridge')}</p>;
+        if (outcomes.length === 0) return <p>{__('No stories yet', 'yha-bridge')}</p>;
+        return (
+          <table className="yha-table yha-outcomes" aria-busy={query.outdated}>
+            <caption>
+              {__(
+                'What these rules would have done to the latest stories, embargoes and holds aside',
+                'yha-bridge',
+              )}
+            </caption>
+            <thead>
+              <tr>
+                <th scope="col">{__('Story', 'yha-bridge')}</th>
+                <th scope="col">{__('Rule', 'yha-bridge')}</th>
+                <th scope="col">{__('Action', 'yha-bridge')}</th>
+              </tr>
+            </thead>
+            <tbody>
+              {outcomes.map((outcome) => (
+                <OutcomeRow key={outcome.no} outcome={outcome} usual={usual} />
+              ))}
+            </tbody>
+          </table>
+        );
+      }}
+    </Loaded>
+  );
+}

@@ -1,0 +1,125 @@
+import { Button, Dashicon } from '@wordpress/components';
+import { useCopyToClipboard } from '@wordpress/compose';
+import { __ } from '@wordpress/i18n';
+import type { Refusal, SetupStatus } from '../../../../bridge/src/model/admin.ts';
+import { Callout } from '../../components/callout.tsx';
+import { useToast } from '../toasts.tsx';
+import { Step } from './step.tsx';
+
+const FIXES: Record<Refusal, string> = {
+  bad_signature: __(
+    'Its signature did not match. Copy the secret of this output from the agency’s panel into YHA_WEBHOOK_SIRRI, and restart the bridge.',
+    'yha-bridge',
+  ),
+  clock_skew: __(
+    'Its signature was right, but its time was more than five minutes off. Set the clock of the bridge’s server, with NTP.',
+    'yha-bridge',
+  ),
+  too_large: __(
+    'It was larger than 2 MiB. Ask the agency for thin payloads, and set YHA_API_URL and YHA_API_KEY.',
+    'yha-bridge',
+  ),
+};
+
+const AUDIT_CHECKS = [
+  ['brokenSignature', __('A broken signature was refused', 'yha-bridge')],
+  ['oldTimestamp', __('An old timestamp was refused', 'yha-bridge')],
+  ['repeatedId', __('A repeated webhook-id was accepted quietly', 'yha-bridge')],
+] as const;
+
+export function AddressStep({ status, address }: { status: SetupStatus | undefined; address: string }) {
+  const toast = useToast();
+  const copy = useCopyToClipboard<HTMLButtonElement>(address, () =>
+    toast({ text: __('Copied.', 'yha-bridge') }),
+  );
+  const refusal = status?.lastRefusal;
+  return (
+    <Step
+      title={__('Give the agency your webhook address', 'yha-bridge')}
+      done={Boolean(status?.lastAcceptedAt)}
+      failing={Boolean(refusal)}
+      at={refusal?.at ?? status?.lastAcceptedAt}
+    >
+      <p>
+        {__(
+          'In the agency’s panel, open a webhook output under “Çıkışlar” and enter this address.',
+          'yha-bridge',
+        )}
+      </p>
+      <div className="yha-address">
+        <code>{address}</code>
+        <Button ref={copy} variant="secondary" size="compact">
+          {__('Copy', 'yha-bridge')}
+        </Button>
+      </div>
+      {!address.startsWith('https://') && (
+        <Callout tone="warning" title={__('The agency delivers only to https addresses', 'yha-bridge')}>
+          <p>
+            {__(
+              'Serve the site over https, or read the feed instead: see Feed in the settings.',
+              'yha-bridge',
+            )}
+          </p>
+        </Callout>
+      )}
+      {refusal && (
+        <Callout tone="error" title={__('The last request was refused', 'yha-bridge')}>
+          <p>{FIXES[refusal.reason]}</p>
+        </Callout>
+      )}
+    </Step>
+  );
+}
+
+function AuditCheck({ seen, label }: { seen: boolean; label: string }) {
+  return (
+    <li className={seen ? 'is-seen' : undefined}>
+      <Dashicon icon={seen ? 'yes' : 'minus'} aria-hidden /> {label}{' '}
+      {!seen && <em>{__('(not seen yet)', 'yha-bridge')}</em>}
+    </li>
+  );
+}
+
+export function TestSteps({ status }: { status: SetupStatus | undefined }) {
+  const { pingAt, audit, trialAt } = status ?? {};
+  const audited = AUDIT_CHECKS.every(([check]) => audit?.[check]);
+  return (
+    <>
+      <Step title={__('Test the connection', 'yha-bridge')} done={Boolean(pingAt)} at={pingAt}>
+        {!pingAt && (
+          <p>
+            {__(
+              'Press “Bağlantıyı sına” in the agency’s panel. If nothing shows here, a firewall, a CDN or a redirect stands in the way.',
+              'yha-bridge',
+            )}
+          </p>
+        )}
+      </Step>
+      <Step title={__('Pass the agency’s audit', 'yha-bridge')} done={audited} at={audit?.at}>
+        {!audited && (
+          <p>
+            {__(
+              'Press “Alıcıyı denetle” in the agency’s panel. It sends four requests, two of which must be refused.',
+              'yha-bridge',
+            )}
+          </p>
+        )}
+        {audit && (
+          <ul className="yha-audit">
+            <AuditCheck seen label={__('A correct signature was accepted', 'yha-bridge')} />
+            {AUDIT_CHECKS.map(([check, label]) => (
+              <AuditCheck key={check} seen={audit[check]} label={label} />
+            ))}
+          </ul>
+        )}
+      </Step>
+      <Step title={__('Receive a trial story', 'yha-bridge')} done={Boolean(trialAt)} at={trialAt}>
+        {!trialAt && (
+          <p>
+            {__('Press “Deneme gönder” in the agency’s panel. A trial never becomes a post.', 'yha-bridge')}
+          </p>
+        )}
+      </Step>
+    </>
+  );
+}

@@ -1,0 +1,89 @@
+import { Button } from '@wordpress/components';
+import { useState } from '@wordpress/element';
+import { __, sprintf } from '@wordpress/i18n';
+import type { FormEvent } from 'react';
+import type { Failure } from '../../../../bridge/src/model/errors.ts';
+import { ask, type Connection, failureOf } from '../../api/desk.ts';
+import { TextField } from '../../components/fields.tsx';
+import { useToast } from '../toasts.tsx';
+
+const FIELD_OF_FAILURE: Record<string, 'bridgeUrl' | 'linkKey'> = {
+  yha_bad_bridge_url: 'bridgeUrl',
+  yha_bad_link_key: 'linkKey',
+};
+
+const setInConfig = (constant: string) => sprintf(__('Set by %s in wp-config.php.', 'yha-bridge'), constant);
+
+function keyHelp({ fixed, hasKey }: Connection): string {
+  if (fixed.linkKey) return setInConfig('YHA_LINK_KEY');
+  if (hasKey) return __('A key is saved and is never shown. Leave this empty to keep it.', 'yha-bridge');
+  return __('YHA_LINK_KEY from the bridge’s .env file. It is not the agency’s secret.', 'yha-bridge');
+}
+
+export function PairingForm({ connection, onSaved }: { connection: Connection; onSaved: () => void }) {
+  const { fixed } = connection;
+  const [bridgeUrl, setBridgeUrl] = useState(connection.bridgeUrl || 'http://127.0.0.1:8787');
+  const [linkKey, setLinkKey] = useState('');
+  const [failure, setFailure] = useState<Failure | null>(null);
+  const toast = useToast();
+
+  async function save(event: FormEvent) {
+    event.preventDefault();
+    setFailure(null);
+    try {
+      await ask('connection/save', { bridgeUrl, linkKey });
+      setLinkKey('');
+      toast({ text: __('Saved.', 'yha-bridge') });
+      onSaved();
+    } catch (thrown) {
+      const refused = failureOf(thrown);
+      setFailure(refused);
+      toast({
+        text: FIELD_OF_FAILURE[refused.code]
+          ? __('Nothing was saved. Correct the marked fields.', 'yha-bridge')
+          : refused.message,
+      });
+    }
+  }
+
+  const problemAt = (field: string) =>
+    failure && FIELD_OF_FAILURE[failure.code] === field ? failure.message : undefined;
+
+  return (
+    <form className="yha-stack" noValidate onSubmit={save}>
+      <div className="yha-columns">
+        <TextField
+          type="url"
+          label={__('Bridge address', 'yha-bridge')}
+          help={
+            fixed.bridgeUrl
+              ? setInConfig('YHA_BRIDGE_URL')
+              : __('Where this server reaches the bridge.', 'yha-bridge')
+          }
+          disabled={fixed.bridgeUrl}
+          value={bridgeUrl}
+          onChange={setBridgeUrl}
+          problem={problemAt('bridgeUrl')}
+        />
+        <TextField
+          type="password"
+          autoComplete="new-password"
+          label={__('Link key', 'yha-bridge')}
+          placeholder={connection.hasKey ? '••••••••••••' : 'whsec_…'}
+          help={keyHelp(connection)}
+          disabled={fixed.linkKey}
+          value={linkKey}
+          onChange={setLinkKey}
+          problem={problemAt('linkKey')}
+        />
+      </div>
+      {!(fixed.bridgeUrl && fixed.linkKey) && (
+        <div className="yha-actions">
+          <Button type="submit" variant="primary" __next40pxDefaultSize>
+            {__('Save and connect', 'yha-bridge')}
+          </Button>
+        </div>
+      )}
+    </form>
+  );
+}

@@ -1,0 +1,99 @@
+import { Button } from '@wordpress/components';
+import { __ } from '@wordpress/i18n';
+import type { SetupStatus } from '../../../../bridge/src/model/admin.ts';
+import type { Connection } from '../../api/desk.ts';
+import { useQuery } from '../../api/use-query.ts';
+import { Callout } from '../../components/callout.tsx';
+import { FailureText } from '../failure.tsx';
+import { Header, Loaded } from '../page.tsx';
+import { site } from '../site.ts';
+import { AddressStep, TestSteps } from './agency-steps.tsx';
+import { PairingForm } from './pairing.tsx';
+import { ProfileStep } from './profile-step.tsx';
+import { Step } from './step.tsx';
+
+const WATCH_MS = 2000;
+
+function WritingStep({ status }: { status: SetupStatus | undefined }) {
+  const { reachedAt, failure } = status?.link ?? {};
+  return (
+    <Step
+      title={__('Let the bridge reach this site', 'yha-bridge')}
+      done={Boolean(reachedAt)}
+      failing={Boolean(failure)}
+    >
+      {!reachedAt && !failure && (
+        <p>{__('The bridge calls the address in its WP_URL by itself, every few seconds.', 'yha-bridge')}</p>
+      )}
+      {failure && (
+        <Callout tone="error" title={__('The bridge cannot write to this site', 'yha-bridge')}>
+          <FailureText failure={failure} />
+        </Callout>
+      )}
+    </Step>
+  );
+}
+
+function FirstStoryStep({ status }: { status: SetupStatus | undefined }) {
+  return (
+    <Step title={__('Receive the first story', 'yha-bridge')} done={Boolean(status?.hasPost)}>
+      <p>{__('New stories are saved as drafts unless the settings say otherwise.', 'yha-bridge')}</p>
+      <div className="yha-actions">
+        <Button variant="secondary" size="compact" href={site.urls.stories}>
+          {__('Open the news desk', 'yha-bridge')}
+        </Button>
+        <Button variant="tertiary" size="compact" href={site.urls.settings}>
+          {__('Settings', 'yha-bridge')}
+        </Button>
+      </div>
+    </Step>
+  );
+}
+
+function Checklist({ connection, onPaired }: { connection: Connection; onPaired: () => void }) {
+  const query = useQuery('setup/status', {}, WATCH_MS);
+  const { data: status, refresh } = query;
+  const failure = connection.hasKey && connection.bridgeUrl ? query.failure : undefined;
+
+  function paired() {
+    onPaired();
+    refresh();
+  }
+
+  return (
+    <ol className="yha-steps">
+      <Step
+        title={__('Pair with the bridge', 'yha-bridge')}
+        done={Boolean(status)}
+        failing={Boolean(failure)}
+      >
+        {failure && (
+          <Callout tone="error" title={__('WordPress cannot talk to the bridge', 'yha-bridge')}>
+            <p>{failure.message}</p>
+          </Callout>
+        )}
+        <PairingForm connection={connection} onSaved={paired} />
+      </Step>
+      <WritingStep status={status} />
+      <AddressStep status={status} address={connection.webhookUrl} />
+      <TestSteps status={status} />
+      <ProfileStep status={status} onChanged={refresh} />
+      <FirstStoryStep status={status} />
+    </ol>
+  );
+}
+
+export function SetupScreen() {
+  const query = useQuery('connection/read', {});
+  return (
+    <>
+      <Header
+        title={__('Set-up', 'yha-bridge')}
+        summary={__('From activation to the first story. Each step is ticked as it happens.', 'yha-bridge')}
+      />
+      <Loaded query={query}>
+        {(connection) => <Checklist connection={connection} onPaired={query.refresh} />}
+      </Loaded>
+    </>
+  );
+}

@@ -1,0 +1,66 @@
+import { __, _x, sprintf } from '@wordpress/i18n';
+import type { AttentionReason, StoryState } from '../../../../bridge/src/model/admin.ts';
+import type { DeskStory } from '../../api/desk.ts';
+import { Badge, type Tone } from '../../components/badge.tsx';
+import { Age, Countdown } from '../../components/time.tsx';
+import { embargoAhead, stateOf } from './standing.ts';
+
+const STATES: Record<StoryState, [Tone, string]> = {
+  waiting: ['neutral', __('On its way', 'yha-bridge')],
+  draft: ['neutral', __('Draft', 'yha-bridge')],
+  scheduled: ['info', _x('Scheduled', 'one story', 'yha-bridge')],
+  published: ['success', _x('Published', 'one story', 'yha-bridge')],
+  removed: ['neutral', _x('Dismissed', 'one story', 'yha-bridge')],
+  skipped: ['neutral', _x('Skipped', 'one story', 'yha-bridge')],
+  cancelled: ['error', _x('Cancelled', 'one story', 'yha-bridge')],
+  failed: ['error', __('Failed', 'yha-bridge')],
+};
+
+export const ATTENTION: Record<AttentionReason, string> = {
+  failed: __('Failed', 'yha-bridge'),
+  held: __('Correction held', 'yha-bridge'),
+  stale_figure: __('Check a figure', 'yha-bridge'),
+  unreadable_embargo: __('Embargo unreadable', 'yha-bridge'),
+  newer_than_cancellation: __('Newer version after cancellation', 'yha-bridge'),
+};
+
+export const titleOf = (story: DeskStory) => story.title || sprintf(__('Story %s', 'yha-bridge'), story.no);
+
+export function FlashMark() {
+  return <Badge tone="flash">{__('Flash', 'yha-bridge')}</Badge>;
+}
+
+export function StoryBadges({ story }: { story: DeskStory }) {
+  const state = stateOf(story);
+  const [tone, label] = STATES[state];
+  const embargo = state === 'cancelled' ? null : embargoAhead(story);
+  return (
+    <span className="yha-badges">
+      {story.attention
+        .filter((reason) => reason !== state)
+        .map((reason) => (
+          <Badge key={reason} tone={reason === 'failed' ? 'error' : 'warning'}>
+            {ATTENTION[reason]}
+          </Badge>
+        ))}
+      {embargo && (
+        <Badge tone="info">
+          {__('Embargo', 'yha-bridge')} <Countdown to={embargo} />
+        </Badge>
+      )}
+      {story.usageNote && <Badge tone="info">{__('Usage note', 'yha-bridge')}</Badge>}
+      <Badge tone={tone}>{label}</Badge>
+    </span>
+  );
+}
+
+export function StoryFacts({ story }: { story: DeskStory }) {
+  return (
+    <span className="yha-facts">
+      {story.category && <span>{story.category}</span>}
+      <span>{story.no}</span>
+      {story.version > 0 && <span>{sprintf(__('Version %d', 'yha-bridge'), story.version)}</span>}
+      <Age since={story.receivedAt} />
+    </span>
+  );
+}

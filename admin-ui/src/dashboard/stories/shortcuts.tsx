@@ -1,0 +1,73 @@
+import { Button, Modal } from '@wordpress/components';
+import { useEffect, useState } from '@wordpress/element';
+import { __ } from '@wordpress/i18n';
+
+/** Publishing and dismissing take Shift, so that a stray key cannot do either. */
+const SHORTCUTS = {
+  J: __('Read the next story', 'yha-bridge'),
+  K: __('Read the previous story', 'yha-bridge'),
+  X: __('Select the story being read', 'yha-bridge'),
+  'Shift+P': __('Publish the selected stories, or the one being read', 'yha-bridge'),
+  'Shift+D': __('Dismiss the selected stories, or the one being read', 'yha-bridge'),
+  E: __('Open the story in the editor', 'yha-bridge'),
+  Esc: __('Close the story', 'yha-bridge'),
+  '/': __('Search', 'yha-bridge'),
+  '?': __('Show these shortcuts', 'yha-bridge'),
+};
+
+type Keys = keyof typeof SHORTCUTS;
+
+const TAKES_KEYS = 'input:not([type=checkbox]), textarea, select, [contenteditable], [role=dialog]';
+
+function keysOf({ key, shiftKey }: KeyboardEvent): string {
+  if (key === 'Escape') return 'Esc';
+  // Whether a sign needs Shift depends on the keyboard's layout.
+  if (!/^[a-z]$/i.test(key)) return key;
+  return (shiftKey ? 'Shift+' : '') + key.toUpperCase();
+}
+
+export function Shortcuts({ handlers }: { handlers: Record<Exclude<Keys, '?'>, () => void> }) {
+  const [helping, setHelping] = useState(false);
+
+  useEffect(() => {
+    const all: Record<string, () => void> = { ...handlers, '?': () => setHelping(true) };
+    function onKeyDown(event: KeyboardEvent) {
+      if (event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented) return;
+      if (event.target instanceof Element && event.target.closest(TAKES_KEYS)) return;
+      const handler = all[keysOf(event)];
+      if (!handler || (event.repeat && event.shiftKey)) return;
+      event.preventDefault();
+      handler();
+    }
+    document.addEventListener('keydown', onKeyDown);
+    return () => document.removeEventListener('keydown', onKeyDown);
+  }, [handlers]);
+
+  const title = __('Keyboard shortcuts', 'yha-bridge');
+  return (
+    <>
+      <Button
+        className="yha-shortcuts-button"
+        variant="tertiary"
+        size="compact"
+        onClick={() => setHelping(true)}
+      >
+        {title}
+      </Button>
+      {helping && (
+        <Modal className="yha-dialog" title={title} onRequestClose={() => setHelping(false)}>
+          <dl className="yha-shortcuts">
+            {Object.entries(SHORTCUTS).map(([keys, effect]) => (
+              <div key={keys}>
+                <dt>{effect}</dt>
+                <dd>
+                  <kbd>{keys}</kbd>
+                </dd>
+              </div>
+            ))}
+          </dl>
+        </Modal>
+      )}
+    </>
+  );
+}
