@@ -3,3 +3,13 @@
 declare(strict_types=1);
 
 namespace YhaBridge\Display;
+
+use const YhaBridge\PLUGIN_FILE;
+
+add_action('init', static function (): void {
+    load_plugin_textdomain('yha-bridge', false, dirname(plugin_basename(PLUGIN_FILE)) . '/build/languages');
+}, 0);
+
+// Before core guesses another story from a similar slug.
+add_action('template_redirect', [Gone::class, 'answerIfCancelled'], 0);
+add_filter('the_content', [StoryTimes::class, 'addTo'], 20);

@@ -12,8 +12,8 @@ final class Columns
     /** @return array<string, string|int|null> */
     public static function of(Row $row): array
     {
-        $base = self::encodeText($row->base);
-        $agency = self::encodeText($row->agency);
+        $base = self::encode($row->base?->toArray());
+        $agency = self::encode($row->agency?->toArray());
         return [
             'version' => $row->version,
             'post_id' => $row->postId,
@@ -28,6 +28,7 @@ final class Columns
             'reimport' => (int) $row->reimport,
             'held' => (int) $row->held,
             'stale_figures' => self::encode($row->staleFigures),
+            'meta' => self::encode($row->meta),
             'flash' => (int) $row->flash,
             'usage_note' => self::encode($row->usageNote),
             'corrected_at' => $row->correctedAt,
@@ -61,6 +62,7 @@ final class Columns
         $row->reimport = (bool) $number('reimport');
         $row->held = (bool) $number('held');
         $row->staleFigures = $json('stale_figures') ?? [];
+        $row->meta = $json('meta') ?? [];
         $row->flash = (bool) $number('flash');
         $row->usageNote = $json('usage_note');
         $row->correctedAt = $number('corrected_at');
@@ -76,15 +78,10 @@ final class Columns
         return $value === null || $value === [] ? null : (string) wp_json_encode($value, JSON_UNESCAPED_SLASHES);
     }
 
-    private static function encodeText(?Text $text): ?string
-    {
-        return self::encode($text ? [$text->title, $text->excerpt, $text->content] : null);
-    }
-
-    /** @param ?list<string> $fields */
+    /** @param ?array{title: string, excerpt: string, content: string} $fields */
     private static function toText(?array $fields): ?Text
     {
-        return $fields ? new Text(...$fields) : null;
+        return $fields ? Text::fromArray($fields) : null;
     }
 
     /** @param ?array{kind: string, at?: string, text?: string} $embargo */

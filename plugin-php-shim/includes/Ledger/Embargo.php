@@ -29,8 +29,7 @@ final class Embargo implements \JsonSerializable
     {
         return match ($embargo['kind']) {
             'none' => self::none(),
-            // A post's date has whole seconds, and rounding down would be early.
-            'until' => self::until((int) ceil((float) (new \DateTimeImmutable($embargo['at']))->format('U.u'))),
+            'until' => self::until(Instant::parse($embargo['at'])),
             'unreadable' => new self(null, $embargo['text']),
         };
     }

@@ -12,6 +12,12 @@ final class Instant
         return gmdate('Y-m-d\TH:i:s.000\Z', $time);
     }
 
+    /** Rounded up, since a post's date has whole seconds and an embargo must not end early. */
+    public static function parse(string $instant): int
+    {
+        return (int) ceil((float) (new \DateTimeImmutable($instant))->format('U.u'));
+    }
+
     /** Null for the empty date of a draft. */
     public static function ofPostDate(string $gmt): ?int
     {

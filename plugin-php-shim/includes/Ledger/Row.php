@@ -38,11 +38,13 @@ final class Row
     /** Set while a correction is being saved: the fingerprint of its text. */
     public ?string $applying = null;
     public bool $held = false;
-    /** @var list<mixed> As the merge reports them. */
+    /** @var list<array{was: string, now: ?string}> */
     public array $staleFigures = [];
     /** When a newer version last changed the text of the public post, in Unix seconds. */
     public ?int $correctedAt = null;
 
+    /** @var array<string, mixed> The mapped post meta as last sent. A different value on the post is an editor's. */
+    public array $meta = [];
     public bool $flash = false;
     public ?string $usageNote = null;
 

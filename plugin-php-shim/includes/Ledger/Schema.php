@@ -58,6 +58,7 @@ final class Schema
             reimport tinyint NOT NULL DEFAULT 0,
             held tinyint NOT NULL DEFAULT 0,
             stale_figures longtext NULL,
+            meta longtext NULL,
             flash tinyint NOT NULL DEFAULT 0,
             usage_note longtext NULL,
             corrected_at bigint NULL,

@@ -16,6 +16,8 @@ final class Route
         private readonly \Closure $handler,
         private readonly \Closure|bool $writes,
         private readonly bool $upload,
+        /** @var array<string, string> */
+        private readonly array $requires,
     ) {
     }
 
@@ -29,6 +31,11 @@ final class Route
         $call = json_decode($this->body($request), true);
         if (!is_int($call['seenMark'] ?? null) || !is_array($call['payload'] ?? null)) {
             return Reply::refusal('bad_request', 400, 'The body must be JSON with "seenMark" and "payload".');
+        }
+        foreach ($this->requires as $member => $type) {
+            if (get_debug_type($call['payload'][$member] ?? null) !== $type) {
+                return Reply::refusal('bad_request', 400, "The payload's \"$member\" must be of type $type.");
+            }
         }
         // A bridge that hangs up must not stop PHP between a post and its row.
         ignore_user_abort(true);

@@ -10,6 +10,9 @@ namespace YhaBridge\Write;
  */
 final class OwnSave
 {
+    /** An argument of a save: the status that was decided under the lock, which the guards then keep. */
+    public const DECIDED_STATUS = 'yha_bridge_decided_status';
+
     private const TEXT_FIELDS = ['post_title', 'post_excerpt', 'post_content'];
 
     private static int $depth = 0;
@@ -24,13 +27,13 @@ final class OwnSave
     public static function run(callable $work): mixed
     {
         if (self::$depth++ === 0) {
-            add_filter('wp_insert_post_data', [self::class, 'keepText'], PHP_INT_MIN, 3);
+            add_filter('wp_insert_post_data', [self::class, 'keepAsGiven'], PHP_INT_MIN, 3);
         }
         try {
             return $work();
         } finally {
             if (--self::$depth === 0) {
-                remove_filter('wp_insert_post_data', [self::class, 'keepText'], PHP_INT_MIN);
+                remove_filter('wp_insert_post_data', [self::class, 'keepAsGiven'], PHP_INT_MIN);
             }
         }
     }
@@ -38,6 +41,12 @@ final class OwnSave
     public static function active(): bool
     {
         return self::$depth > 0;
+    }
+
+    /** @param array<string, mixed> $arguments Of a save. They can come from a form, so only our own are believed. */
+    public static function decidedStatus(array $arguments): ?string
+    {
+        return self::active() ? $arguments[self::DECIDED_STATUS] ?? null : null;
     }
 
     /**
@@ -66,8 +75,12 @@ final class OwnSave
      * @param array<string, mixed> $given
      * @return array<string, mixed>
      */
-    public static function keepText(array $data, array $sanitized, array|object $given): array
+    public static function keepAsGiven(array $data, array $sanitized, array|object $given): array
     {
+        // Core empties a pending post's slug unless the current user may publish, and the bridge is no user.
+        if ($data['post_status'] === 'pending' && $data['post_name'] === '') {
+            $data['post_name'] = sanitize_title($sanitized['post_name'] ?? '');
+        }
         return array_intersect_key((array) $given, array_flip(self::TEXT_FIELDS)) + $data;
     }
 

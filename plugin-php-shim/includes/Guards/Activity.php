@@ -1,0 +1,55 @@
+<?php
+
+declare(strict_types=1);
+
+namespace YhaBridge\Guards;
+
+use YhaBridge\Ledger\Instant;
+use YhaBridge\Ledger\Journal;
+use YhaBridge\Ledger\Ledger;
+use YhaBridge\Merge\Text;
+use YhaBridge\Write\OwnSave;
+
+/** Journals what people and other plugins do to a story's post, so that the bridge's mirror and history follow. */
+final class Activity
+{
+    public static function onStatusChange(string $no, string $from, string $to): void
+    {
+        Ledger::touch($no);
+        if (!OwnSave::active()) {
+            Journal::record($no, 'status_changed', compact('from', 'to'));
+        }
+    }
+
+    public static function onUpdate(int $postId, \WP_Post $after, \WP_Post $before): void
+    {
+        $no = LockedSave::storyOf($postId);
+        if ($no === null || OwnSave::active()) {
+            return;
+        }
+        if ($after->post_date_gmt !== $before->post_date_gmt) {
+            Ledger::touch($no);
+            // Publishing a draft gives it its first date, which is no news beside the change of status.
+            if ($after->post_status === 'future' || $after->post_status === $before->post_status) {
+                $date = Instant::ofPostDate($after->post_date_gmt);
+                Journal::record($no, 'rescheduled', ['date' => $date === null ? null : Instant::format($date)]);
+            }
+        }
+        $isAutosave = defined('DOING_AUTOSAVE') && DOING_AUTOSAVE;
+        if (!$isAutosave && !Text::ofPost($after)->readsAs(Text::ofPost($before))) {
+            Journal::record($no, 'edited');
+        }
+    }
+
+    public static function onDeletion(int $postId, \WP_Post $post): void
+    {
+        $row = $post->post_type === 'revision' ? null : Ledger::findByPost($postId);
+        if ($row === null) {
+            return;
+        }
+        $row->postId = null;
+        $row->deletedPostId = $postId;
+        Ledger::save($row);
+        Journal::record($row->no, 'deleted');
+    }
+}

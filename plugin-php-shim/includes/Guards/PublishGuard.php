@@ -1,0 +1,84 @@
+<?php
+
+declare(strict_types=1);
+
+namespace YhaBridge\Guards;
+
+use YhaBridge\Ledger\Database;
+use YhaBridge\Ledger\Ledger;
+use YhaBridge\Ledger\Lock;
+use YhaBridge\Ledger\LockTimeout;
+use YhaBridge\Terms\StoryTerms;
+use YhaBridge\Write\OwnSave;
+use YhaBridge\Write\Schedule;
+
+/** Guards the ways to publish that skip the save filters: WP-Cron and `wp_publish_post`. */
+final class PublishGuard
+{
+    /** A stopped bridge may have missed a cancellation, so only it or a person releases a scheduled story. */
+    public static function onCronEvent(int|string|\WP_Post $post): void
+    {
+        if (Ledger::numberOf((int) ($post->ID ?? $post)) === null) {
+            check_and_publish_future_post($post);
+        }
+    }
+
+    public static function personIsActing(): bool
+    {
+        return !OwnSave::active() && !wp_doing_cron() && (is_user_logged_in() || defined('WP_CLI'));
+    }
+
+    public static function onTransition(string $status, string $oldStatus, \WP_Post $post): void
+    {
+        $no = $status === $oldStatus || $oldStatus === 'new' ? null : Ledger::numberOf($post->ID);
+        if ($no === null) {
+            return;
+        }
+        if (Schedule::isPublic($status)) {
+            if (!self::admit($no, $oldStatus, $post)) {
+                return;
+            }
+            StoryTerms::release($post->ID);
+        }
+        Activity::onStatusChange($no, $oldStatus, $status);
+    }
+
+    private static function admit(string $no, string $oldStatus, \WP_Post $post): bool
+    {
+        // First without the lock, so that a forbidden post is not public while it is waited for.
+        $check = static fn (): bool => self::isAllowed($no, $oldStatus, $post);
+        try {
+            return $check() && Lock::run($no, $check);
+        } catch (LockTimeout) {
+            self::undo($post, $oldStatus);
+            return false;
+        }
+    }
+
+    private static function isAllowed(string $no, string $oldStatus, \WP_Post $post): bool
+    {
+        $row = Ledger::find($no);
+        $refusal = Refusal::of($row);
+        if ($refusal === null && ($oldStatus !== 'future' || OwnSave::active() || self::personIsActing())) {
+            return true;
+        }
+        $withdrawn = EMPTY_TRASH_DAYS ? 'trash' : 'draft';
+        self::undo($post, $row->cancelled ? $withdrawn : $oldStatus);
+        if ($refusal !== null) {
+            $refusal->record($row);
+            Notices::add($post->ID, $refusal->message);
+        }
+        return false;
+    }
+
+    /** `wp_publish_post` has no filter. The hooks that follow still fire, but get the post with its real status. */
+    private static function undo(\WP_Post $post, string $status): void
+    {
+        global $wpdb;
+        $hidden = Schedule::isPublic($status) ? 'draft' : $status;
+        $sql = "UPDATE $wpdb->posts SET post_status = %s WHERE ID = %d AND post_status = %s";
+        Database::execute($sql, $hidden, $post->ID, $post->post_status);
+        clean_post_cache($post);
+        $post->post_status = $hidden;
+    }
+}

@@ -1,0 +1,47 @@
+<?php
+
+declare(strict_types=1);
+
+namespace YhaBridge\Guards;
+
+use YhaBridge\Ledger\Ledger;
+use YhaBridge\Write\Schedule;
+
+/** Gives REST clients, the block editor among them, the reason. `SaveGuard` does the enforcing. */
+final class RestGuard
+{
+    public static function register(): void
+    {
+        foreach (get_post_types(['show_in_rest' => true]) as $type) {
+            add_filter("rest_pre_insert_$type", [self::class, 'refuse'], PHP_INT_MAX);
+            add_filter("rest_prepare_$type", [self::class, 'explain'], 10, 2);
+        }
+    }
+
+    /** Nothing is saved, so the editor keeps what was typed. An embargo with a time schedules the post instead. */
+    public static function refuse(mixed $changes): mixed
+    {
+        // Core's autosave route does not expect an error here.
+        $isAutosave = defined('DOING_AUTOSAVE') && DOING_AUTOSAVE;
+        $row = empty($changes->ID) || $isAutosave ? null : Ledger::findByPost((int) $changes->ID);
+        if ($row === null) {
+            return $changes;
+        }
+        $publishes = Schedule::isPublicOrScheduled($changes->post_status ?? '');
+        if (!$row->cancelled && !($publishes && $row->embargo()->isUnreadable())) {
+            return $changes;
+        }
+        $refusal = Refusal::of($row);
+        $refusal->record($row);
+        return $refusal->toError();
+    }
+
+    public static function explain(mixed $response, mixed $post): mixed
+    {
+        $message = $post instanceof \WP_Post ? Notices::inThisRequest($post->ID) : null;
+        if ($message !== null && $response instanceof \WP_REST_Response) {
+            $response->data['yha_bridge_notice'] = $message;
+        }
+        return $response;
+    }
+}

@@ -1,0 +1,28 @@
+<?php
+
+declare(strict_types=1);
+
+namespace YhaBridge\Ledger;
+
+final class Uninstall
+{
+    private const PREFIX = 'yha_bridge_';
+
+    public static function run(): void
+    {
+        Schema::drop();
+        self::deleteOptions();
+    }
+
+    private static function deleteOptions(): void
+    {
+        global $wpdb;
+        foreach (['', '_transient_', '_transient_timeout_'] as $kind) {
+            $start = $kind . self::PREFIX;
+            $sql = "SELECT option_name FROM $wpdb->options WHERE SUBSTR(option_name, 1, %d) = %s";
+            foreach (Database::select($sql, strlen($start), $start) as ['option_name' => $name]) {
+                delete_option($name);
+            }
+        }
+    }
+}

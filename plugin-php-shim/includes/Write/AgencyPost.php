@@ -1,0 +1,77 @@
+<?php
+
+declare(strict_types=1);
+
+namespace YhaBridge\Write;
+
+use YhaBridge\Ledger\Embargo;
+use YhaBridge\Media\MediaPlan;
+use YhaBridge\Media\StoryMedia;
+use YhaBridge\Merge\Text;
+use YhaBridge\Terms\StoryTerms;
+use YhaBridge\Terms\TermPlan;
+
+/** The post as the agency would have it, before any editor's changes are taken into account. */
+final class AgencyPost
+{
+    public readonly Text $text;
+    /** @var array<string, mixed> */
+    public readonly array $meta;
+    /** @var array<string, mixed> Arguments of `wp_insert_post`, after the site's filter. */
+    public readonly array $data;
+
+    private readonly TermPlan $terms;
+    private readonly MediaPlan $media;
+
+    /** @param array<string, mixed> $creationData */
+    public function __construct(StoryWrite $write, Embargo $embargo, ?\WP_Post $post, array $creationData = [])
+    {
+        $this->terms = StoryTerms::plan($write->terms, $post ?? $write->creation, $embargo->forbidsPublishing());
+        $this->media = StoryMedia::plan($write->no, $write->media, $post ?? $write->creation['postType'], $embargo->at);
+
+        $parts = [wp_kses_post($write->text['body']), $this->media->blocks, wp_kses_post($write->text['closing'])];
+        $this->data = apply_filters('yha_bridge_post_data', [
+            'post_title' => wp_kses_data($write->text['title']),
+            'post_excerpt' => wp_kses_post($write->text['excerpt']),
+            'post_content' => implode("\n\n", array_filter($parts, static fn (string $part): bool => $part !== '')),
+            'meta_input' => $write->meta,
+        ] + $creationData, $write->no, $post);
+
+        $fields = [$this->data['post_title'], $this->data['post_excerpt'], $this->data['post_content']];
+        $this->text = new Text(...array_map(self::storable(...), $fields));
+        $this->meta = $this->data['meta_input'] ?? [];
+    }
+
+    /**
+     * @param array<string, mixed> $fields
+     * @return array<string, mixed>
+     */
+    public function withTermsAndMedia(array $fields): array
+    {
+        return array_replace_recursive($fields, $this->terms->fields, $this->media->fields);
+    }
+
+    /** @return array<string, mixed> What the bridge is told besides the outcome. */
+    public function attachTo(int $postId): array
+    {
+        $report = [
+            'unmappedCategory' => $this->terms->unmappedCategory,
+            'missingMedia' => StoryMedia::attach($this->media, $postId) ?: null,
+        ];
+        return array_filter($report, static fn (mixed $value): bool => $value !== null);
+    }
+
+    /** @return array<string, string> */
+    public static function textFields(Text $text): array
+    {
+        return ['post_title' => $text->title, 'post_excerpt' => $text->excerpt, 'post_content' => $text->content];
+    }
+
+    /** An old table with three-byte characters refuses a post that has an emoji. */
+    private static function storable(string $html): string
+    {
+        global $wpdb;
+        $isNarrow = in_array($wpdb->get_col_charset($wpdb->posts, 'post_content'), ['utf8', 'utf8mb3'], true);
+        return $isNarrow ? wp_encode_emoji($html) : $html;
+    }
+}

@@ -1,0 +1,65 @@
+<?php
+
+declare(strict_types=1);
+
+namespace YhaBridge\Write;
+
+use YhaBridge\Ledger\Entries;
+use YhaBridge\Ledger\Lock;
+use YhaBridge\Ledger\LockTimeout;
+
+/** Works on each story under its lock and gives each its own `StoryResult`, so that one cannot fail the rest. */
+final class Batch
+{
+    private const WAIT_IN_BATCH_SECONDS = 1;
+    private const WAIT_ALONE_SECONDS = 5;
+
+    /**
+     * @param list<array<string, mixed>> $items
+     * @param callable(array<string, mixed>): array<string, mixed> $work Returns the result's `outcome` and extras.
+     * @return list<array<string, mixed>>
+     */
+    public static function run(array $items, int $budgetMs, callable $work): array
+    {
+        $deadline = microtime(true) + $budgetMs / 1000;
+        $results = [];
+        // Counting a category reads all of its posts, so it is done once, at the end.
+        wp_defer_term_counting(true);
+        foreach ($items as $item) {
+            $results[] = $results === [] || microtime(true) < $deadline
+                ? self::attempt($item, $work, self::WAIT_IN_BATCH_SECONDS)
+                : ['no' => $item['no'], 'outcome' => 'deferred'];
+        }
+        wp_defer_term_counting(false);
+        return $results;
+    }
+
+    /** @return array<string, mixed> */
+    public static function single(array $item, callable $work): array
+    {
+        return self::attempt($item, $work, self::WAIT_ALONE_SECONDS);
+    }
+
+    /** @return array<string, mixed> */
+    private static function attempt(array $item, callable $work, int $waitSeconds): array
+    {
+        $no = $item['no'];
+        try {
+            $withEntry = static fn (): array => ['no' => $no] + $work($item) + ['entry' => Entries::one($no)];
+            return Lock::run($no, $withEntry, $waitSeconds);
+        } catch (LockTimeout) {
+            return ['no' => $no, 'outcome' => 'deferred'];
+        } catch (Unwritable $fault) {
+            return self::error($no, $fault->reason, $fault->getMessage(), permanent: true);
+        } catch (\Throwable $fault) {
+            $place = str_replace(ABSPATH, '', $fault->getFile()) . ':' . $fault->getLine();
+            return self::error($no, 'write_failed', "{$fault->getMessage()} ($place)", permanent: false);
+        }
+    }
+
+    /** @return array<string, mixed> */
+    private static function error(string $no, string $code, string $message, bool $permanent): array
+    {
+        return ['no' => $no, 'outcome' => 'error', 'error' => compact('code', 'message', 'permanent')];
+    }
+}

@@ -1,0 +1,74 @@
+<?php
+
+declare(strict_types=1);
+
+namespace YhaBridge\Write;
+
+use YhaBridge\Ledger\Database;
+use YhaBridge\Ledger\Ledger;
+use YhaBridge\Ledger\Row;
+use YhaBridge\Media\StoryMedia;
+
+final class Cancellation
+{
+    /**
+     * The row comes first: from then on the guards hold, even if PHP dies before the post is withdrawn.
+     *
+     * @param array{no: string, ids: list<string>, hadPost: bool} $order
+     * @return array{outcome: string}
+     */
+    public static function apply(array $order): array
+    {
+        $row = Ledger::find($order['no']) ?? new Row($order['no']);
+        if (!$row->cancelled && $row->revivedFrom !== [] && array_diff($order['ids'], $row->revivedFrom) === []) {
+            return ['outcome' => 'unchanged'];
+        }
+        Orphan::recover($row, $order['hadPost']);
+        $post = $row->post();
+        $isNews = !$row->cancelled;
+        $row->cancelled = true;
+        $row->cancellations = array_values(array_unique([...$row->cancellations, ...$order['ids']]));
+        $row->cancelledSlug ??= $post === null ? null : self::slugOf($post);
+        $row->reimport = false;
+        Ledger::save($row);
+
+        if ($post !== null && $post->post_status !== 'trash') {
+            self::withdraw($row, $post);
+        }
+        StoryMedia::withdraw($row->no);
+        if ($isNews || ($post !== null && Schedule::isPublicOrScheduled($post->post_status))) {
+            do_action('yha_bridge_story_cancelled', $post?->ID, $row->no);
+        }
+        return ['outcome' => 'cancelled'];
+    }
+
+    private static function slugOf(\WP_Post $post): ?string
+    {
+        $slug = $post->post_status === 'trash' ? get_post_meta($post->ID, '_wp_desired_post_slug', true) : '';
+        return $slug ?: $post->post_name ?: null;
+    }
+
+    private static function withdraw(Row $row, \WP_Post $post): void
+    {
+        try {
+            do_action('yha_bridge_before_withdraw', $post, $row->no);
+            // With the trash disabled, wp_trash_post deletes for good.
+            $isTrashed = EMPTY_TRASH_DAYS && OwnSave::run(static fn () => wp_trash_post($post->ID));
+            if (!$isTrashed && $post->post_status !== 'draft') {
+                OwnSave::update($post->ID, ['post_status' => 'draft']);
+            }
+        } catch (\Throwable $fault) {
+            self::hideWithoutHooks($post);
+            throw $fault;
+        }
+    }
+
+    /** A fault in another plugin's hook must not leave the story on the site while the bridge retries. */
+    private static function hideWithoutHooks(\WP_Post $post): void
+    {
+        global $wpdb;
+        $sql = "UPDATE $wpdb->posts SET post_status = 'draft' WHERE ID = %d AND post_status <> 'trash'";
+        Database::execute($sql, $post->ID);
+        clean_post_cache($post);
+    }
+}

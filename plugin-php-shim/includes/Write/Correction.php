@@ -1,0 +1,108 @@
+<?php
+
+declare(strict_types=1);
+
+namespace YhaBridge\Write;
+
+use YhaBridge\Ledger\Ledger;
+use YhaBridge\Ledger\Row;
+use YhaBridge\Merge\Text;
+use YhaBridge\Merge\TextMerge;
+
+/** Brings an existing post up to a write, keeping what editors have done to it. */
+final class Correction
+{
+    /** @return array<string, mixed> */
+    public static function apply(Row $row, \WP_Post $post, StoryWrite $write): array
+    {
+        $current = Text::ofPost($post);
+        self::finishInterruptedSave($row, $current);
+        $before = clone $row;
+
+        $write->copyFactsTo($row);
+        $agency = new AgencyPost($write, $row->embargo(), $post);
+        $text = self::merge($row, $current, $agency->text);
+        $changesText = !$text->equals($current);
+        $isNewer = $write->version > $before->version;
+        $fields = $agency->withTermsAndMedia(
+            Schedule::afterChange($post, $before->embargo(), $row->embargo(), $write->mayRelease)
+                + ($changesText ? AgencyPost::textFields($text) : [])
+                + self::metaFields($post, $before->meta, $agency->meta),
+        );
+
+        $row->version = $write->version;
+        $row->meta = $agency->meta;
+        if ($changesText) {
+            $row->correctedAt = $isNewer && Schedule::isPublic($post->post_status) ? time() : $row->correctedAt;
+            self::prepareSave($before, $post, $agency->text);
+            $row->stored = $before->stored;
+        }
+        PostSave::update($row, $post, $fields);
+
+        $report = $agency->attachTo($post->ID);
+        if ($isNewer) {
+            do_action('yha_bridge_story_corrected', $post->ID, $row->no, $row->version, $row->held);
+        }
+        $outcome = match (true) {
+            !$isNewer && ($fields['post_status'] ?? null) === 'publish' => 'released',
+            $row->held && ($isNewer || !$before->held) => 'held',
+            $isNewer || $fields !== [] => 'updated',
+            default => 'unchanged',
+        };
+        return ['outcome' => $outcome] + $report;
+    }
+
+    /** Returns the text that the post should hold, and puts what the next merge needs in the row. */
+    private static function merge(Row $row, Text $current, Text $agency): Text
+    {
+        if ($row->agency?->equals($agency)) {
+            return $current;
+        }
+        // With no base, nothing tells the agency's words from an editor's, so every difference collides.
+        $merged = TextMerge::merge($row->base ?? new Text('', '', ''), $current, $agency, $row->staleFigures);
+        $row->base = $merged->base;
+        $row->agency = $agency;
+        $row->held = $merged->held;
+        $row->staleFigures = $merged->staleFigures;
+        return $merged->text;
+    }
+
+    /**
+     * @param array<string, mixed> $lastSent
+     * @param array<string, mixed> $sent
+     * @return array<string, mixed>
+     */
+    private static function metaFields(\WP_Post $post, array $lastSent, array $sent): array
+    {
+        $changes = [];
+        foreach ($sent as $key => $value) {
+            $stored = get_post_meta($post->ID, (string) $key, true);
+            if ($stored != $value && $stored == ($lastSent[$key] ?? '')) {
+                $changes[$key] = $value;
+            }
+        }
+        return $changes ? ['meta_input' => $changes] : [];
+    }
+
+    private static function prepareSave(Row $before, \WP_Post $post, Text $agency): void
+    {
+        // Creating a post makes no revision, so its first text would be lost.
+        OwnSave::run(static fn () => wp_save_post_revision($post->ID));
+        $before->applying = self::fingerprint($agency);
+        Ledger::save($before);
+    }
+
+    /** If PHP died between the post and its row, the agency's new text must not be taken for an editor's. */
+    private static function finishInterruptedSave(Row $row, Text $current): void
+    {
+        if ($row->applying !== null && $row->applying === self::fingerprint($current)) {
+            $row->base = $row->agency = $current;
+        }
+        $row->applying = null;
+    }
+
+    private static function fingerprint(Text $text): string
+    {
+        return sha1(serialize($text->toArray()));
+    }
+}

@@ -1,0 +1,58 @@
+<?php
+
+declare(strict_types=1);
+
+namespace YhaBridge\Write;
+
+use YhaBridge\Ledger\Instant;
+use YhaBridge\Ledger\Ledger;
+use YhaBridge\Ledger\Row;
+
+final class NewPost
+{
+    private static ?int $firstAdministrator = null;
+
+    /** @return array<string, mixed> */
+    public static function create(Row $row, StoryWrite $write): array
+    {
+        ['status' => $status, 'slug' => $slug, 'date' => $date, 'postType' => $type] = $write->creation;
+        if (!post_type_exists($type)) {
+            $message = "The site has no post type \"$type\". Correct the setting or rule that names it, then replay.";
+            throw new Unwritable('unknown_post_type', $message);
+        }
+        $write->copyFactsTo($row);
+        $agency = new AgencyPost($write, $row->embargo(), null, [
+            'post_status' => $status,
+            'post_name' => $slug,
+            'post_author' => self::author($write->creation['author']),
+        ]);
+        $status = $agency->data['post_status'];
+        $fields = ['ID' => 0, 'post_type' => $type, 'guid' => Orphan::guid($row->no)]
+            + Schedule::ofNewPost($status, Instant::parse($date), $row->embargo(), $write->mayRelease)
+            + AgencyPost::textFields($agency->text)
+            + $agency->data;
+
+        $row->base = $row->agency = $agency->text;
+        $row->meta = $agency->meta;
+        $row->held = false;
+        $row->staleFigures = [];
+        $row->correctedAt = null;
+        Orphan::expect($row);
+        Ledger::save($row);
+
+        $row->version = $write->version;
+        $postId = PostSave::insert($row, $agency->withTermsAndMedia($fields));
+        $report = $agency->attachTo($postId);
+        do_action('yha_bridge_story_imported', $postId, $row->no, $row->version);
+        return ['outcome' => 'created'] + $report;
+    }
+
+    private static function author(?int $chosen): int
+    {
+        if ($chosen !== null && get_userdata($chosen)) {
+            return $chosen;
+        }
+        $query = ['role' => 'administrator', 'orderby' => 'ID', 'number' => 1, 'fields' => 'ID'];
+        return self::$firstAdministrator ??= (int) current(get_users($query));
+    }
+}

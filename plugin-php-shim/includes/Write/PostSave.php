@@ -1,0 +1,80 @@
+<?php
+
+declare(strict_types=1);
+
+namespace YhaBridge\Write;
+
+use YhaBridge\Ledger\Ledger;
+use YhaBridge\Ledger\Row;
+use YhaBridge\Merge\Text;
+
+/**
+ * Saves a post together with its row. The row is written just before the status hooks, so that other plugins find
+ * it there, and a crash in one of them leaves the two in step.
+ */
+final class PostSave
+{
+    /** @param array<string, mixed> $fields */
+    public static function insert(Row $row, array $fields): int
+    {
+        $fields[OwnSave::DECIDED_STATUS] = $fields['post_status'];
+        $link = static function (string $status, string $oldStatus, \WP_Post $post) use ($row, $fields): void {
+            if ($row->creatingAfter !== null && $post->guid === $fields['guid']) {
+                Orphan::claim($row, $post->ID);
+            }
+        };
+        $postId = self::beforeStatusHooks($link, static fn (): int => OwnSave::insert($fields));
+        if ($row->postId !== $postId) {
+            // Another plugin replaced the guid.
+            Orphan::claim($row, $postId);
+        }
+        self::acceptRewriting($row, $fields);
+        return $postId;
+    }
+
+    /** @param array<string, mixed> $fields With none, only the row is saved. */
+    public static function update(Row $row, \WP_Post $post, array $fields): void
+    {
+        if ($fields === []) {
+            Ledger::save($row);
+            return;
+        }
+        $fields[OwnSave::DECIDED_STATUS] = $fields['post_status'] ?? $post->post_status;
+        $saveRow = static function (string $status, string $oldStatus, \WP_Post $saved) use ($row): void {
+            if ($saved->ID === $row->postId) {
+                Ledger::save($row);
+            }
+        };
+        self::beforeStatusHooks($saveRow, static fn () => OwnSave::update($post->ID, $fields));
+        self::acceptRewriting($row, $fields);
+        if ($post->post_status === 'future' && get_post_status($post->ID) === 'publish') {
+            do_action('yha_bridge_story_released', $post->ID, $row->no);
+        }
+    }
+
+    private static function beforeStatusHooks(\Closure $listener, \Closure $save): mixed
+    {
+        add_action('transition_post_status', $listener, PHP_INT_MIN, 3);
+        try {
+            return $save();
+        } finally {
+            remove_action('transition_post_status', $listener, PHP_INT_MIN);
+        }
+    }
+
+    /**
+     * What another plugin does to the agency's text while it is saved, such as adding links, is no editor's change.
+     *
+     * @param array<string, mixed> $fields
+     */
+    private static function acceptRewriting(Row $row, array $fields): void
+    {
+        if (!isset($fields['post_content'])) {
+            return;
+        }
+        if ($row->base->equals(new Text($fields['post_title'], $fields['post_excerpt'], $fields['post_content']))) {
+            $row->base = Text::ofPost(get_post($row->postId));
+            Ledger::save($row);
+        }
+    }
+}

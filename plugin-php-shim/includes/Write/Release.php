@@ -1,0 +1,36 @@
+<?php
+
+declare(strict_types=1);
+
+namespace YhaBridge\Write;
+
+use YhaBridge\Ledger\Instant;
+use YhaBridge\Ledger\Ledger;
+
+/** Publishes a scheduled post. The bridge asks, and WordPress's own clock has the last word. */
+final class Release
+{
+    /**
+     * @param array{no: string, version: int} $item
+     * @return array{outcome: string}
+     */
+    public static function ifDue(array $item): array
+    {
+        $row = Ledger::find($item['no']);
+        $post = $row?->post();
+        $obstacle = match (true) {
+            $row === null => 'absent',
+            $row->cancelled => 'cancelled',
+            Removal::applies($row, $post) => 'removed',
+            $post === null => 'absent',
+            $post->post_status !== 'future', $row->version < $item['version'] => 'unchanged',
+            $row->embargo()->forbidsPublishing(), Instant::ofPostDate($post->post_date_gmt) > time() => 'not_due',
+            default => null,
+        };
+        if ($obstacle === null) {
+            OwnSave::run(static fn () => wp_publish_post($post->ID));
+            do_action('yha_bridge_story_released', $post->ID, $row->no);
+        }
+        return ['outcome' => $obstacle ?? 'released'];
+    }
+}

@@ -1,0 +1,44 @@
+<?php
+
+declare(strict_types=1);
+
+namespace YhaBridge\Write;
+
+use YhaBridge\Ledger\Ledger;
+use YhaBridge\Ledger\Row;
+
+/** Decides what a write means for a story: a new post, a correction or nothing. */
+final class StoryWriter
+{
+    /**
+     * @param array<string, mixed> $item
+     * @return array<string, mixed>
+     */
+    public static function write(array $item): array
+    {
+        $write = StoryWrite::fromArray($item);
+        $row = Ledger::find($write->no) ?? new Row($write->no);
+        if ($row->cancelled) {
+            return ['outcome' => 'cancelled'];
+        }
+        if ($write->version < $row->version) {
+            return ['outcome' => 'stale'];
+        }
+
+        Orphan::recover($row, $write->hadPost);
+        $post = $row->post();
+        if (Removal::applies($row, $post)) {
+            if (!$row->reimport) {
+                // An editor may take the post out of the trash, and the newest embargo must hold then.
+                $write->copyFactsTo($row);
+                Ledger::save($row);
+                return ['outcome' => 'removed'];
+            }
+            $post = Removal::restore($row);
+        }
+        if ($post !== null) {
+            return Correction::apply($row, $post, $write);
+        }
+        return $write->creation === null ? ['outcome' => 'absent'] : NewPost::create($row, $write);
+    }
+}

@@ -1,0 +1,7 @@
+<?php
+
+declare(strict_types=1);
+
+namespace YhaBridge\Write;
+
+add_action('rest_api_init', [StoryRoutes::class, 'register']);
