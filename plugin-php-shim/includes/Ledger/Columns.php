@@ -79,7 +79,7 @@ final class Columns
     }
 
     /** @param ?array{title: string, excerpt: string, content: string} $fields */
-    private static function toText(?array $fields): ?Text
+    public static function toText(?array $fields): ?Text
     {
         return $fields ? Text::fromArray($fields) : null;
     }

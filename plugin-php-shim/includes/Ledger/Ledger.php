@@ -4,6 +4,8 @@ declare(strict_types=1);
 
 namespace YhaBridge\Ledger;
 
+use YhaBridge\Editor\EarlierBases;
+
 /** The table of stories. Nothing here is cached: a stale row could publish a cancelled story. */
 final class Ledger
 {
@@ -38,6 +40,9 @@ final class Ledger
         if ($row->stored === null) {
             Database::insert(self::table(), ['story_no' => $row->no] + $columns);
         } elseif ($columns !== $row->stored) {
+            if ($row->stored['base_text'] !== null && $row->stored['base_text'] !== $columns['base_text']) {
+                EarlierBases::keep($row->no, Columns::toText(json_decode($row->stored['base_text'])));
+            }
             $assignments = [];
             foreach ($columns as $name => $value) {
                 if ($value !== $row->stored[$name]) {

@@ -5,6 +5,7 @@ declare(strict_types=1);
 namespace YhaBridge\Ledger;
 
 use YhaBridge\Display\SiteSettings;
+use YhaBridge\Editor\EarlierBases;
 use YhaBridge\Link\Mark;
 use YhaBridge\Media\Schema as MediaSchema;
 
@@ -24,7 +25,7 @@ final class Schema
     public static function install(): void
     {
         require_once ABSPATH . 'wp-admin/includes/upgrade.php';
-        dbDelta([self::stories(), self::journal()]);
+        dbDelta([self::stories(), self::journal(), EarlierBases::definition()]);
         MediaSchema::install();
         Mark::install();
         SiteSettings::install();
@@ -35,6 +36,7 @@ final class Schema
     {
         Database::execute('DROP TABLE IF EXISTS ' . Ledger::table());
         Database::execute('DROP TABLE IF EXISTS ' . Journal::table());
+        Database::execute('DROP TABLE IF EXISTS ' . EarlierBases::table());
         MediaSchema::drop();
     }
 

@@ -38,6 +38,12 @@ final class Text
         return ['title' => $this->title, 'excerpt' => $this->excerpt, 'content' => $this->content];
     }
 
+    /** @return array{post_title: string, post_excerpt: string, post_content: string} */
+    public function toPostFields(): array
+    {
+        return ['post_title' => $this->title, 'post_excerpt' => $this->excerpt, 'post_content' => $this->content];
+    }
+
     public function equals(self $other): bool
     {
         return $this->toArray() === $other->toArray();

@@ -1,0 +1,106 @@
+<?php
+
+declare(strict_types=1);
+
+namespace YhaBridge\Editor;
+
+use DateTimeImmutable;
+use WP_Error;
+use WP_REST_Request;
+use YhaBridge\Ledger\Ledger;
+use YhaBridge\Ledger\Lock;
+use YhaBridge\Ledger\LockTimeout;
+use YhaBridge\Ledger\Row;
+use YhaBridge\Link\Bridge;
+use YhaBridge\Merge\Choice;
+use YhaBridge\Write\Decisions;
+use YhaBridge\Write\SaveFailure;
+
+/** `yha-haber/v1/editor/…`. Each route takes a story's `no` and answers with its facts. */
+final class Routes
+{
+    private const TEXT = ['type' => 'string', 'required' => true];
+    private const LOCAL_TIME = 'Y-m-d\TH:i';
+
+    public static function register(): void
+    {
+        $facts = static fn (WP_REST_Request $request): array => StoryFacts::of(Ledger::find($request['no']));
+        self::add('GET', 'story', Permissions::edit(...), $facts, []);
+
+        self::action('resolve', Permissions::edit(...), self::resolve(...), [
+            'collision' => self::TEXT,
+            'choice' => self::TEXT + ['enum' => array_column(Choice::cases(), 'value')],
+        ]);
+        self::action('confirm-figures', Permissions::edit(...), Settlement::confirmFigures(...));
+        self::action('embargo', Permissions::decide(...), self::setEmbargo(...), ['at' => self::TEXT]);
+        self::action('reimport', Permissions::decide(...), self::reimport(...));
+        self::action('override', Permissions::overrule(...), fn (Row $row) => Decisions::overrideEmbargo($row->no));
+        self::action('revive', Permissions::overrule(...), fn (Row $row) => Decisions::revive($row->no));
+    }
+
+    /** @param callable(Row, WP_REST_Request): ?WP_Error $work */
+    private static function action(string $name, callable $isAllowed, callable $work, array $arguments = []): void
+    {
+        $answer = static function (WP_REST_Request $request) use ($work): array|WP_Error {
+            $no = $request['no'];
+            try {
+                $refusal = Lock::run($no, static fn (): ?WP_Error => $work(Ledger::find($no), $request));
+            } catch (LockTimeout | SaveFailure $failure) {
+                return new WP_Error('not_saved', $failure->getMessage(), ['status' => 503]);
+            }
+            return $refusal ?? StoryFacts::of(Ledger::find($no));
+        };
+        self::add('POST', $name, $isAllowed, $answer, $arguments);
+    }
+
+    private static function add(string $method, string $name, callable $isAllowed, callable $answer, array $args): void
+    {
+        register_rest_route('yha-haber/v1', "editor/$name", [
+            'methods' => $method,
+            'args' => ['no' => self::TEXT] + $args,
+            'callback' => $answer,
+            'permission_callback' => static function (WP_REST_Request $request) use ($isAllowed): bool|WP_Error {
+                $row = is_string($request['no']) ? Ledger::find($request['no']) : null;
+                if ($row === null && current_user_can('edit_others_posts')) {
+                    $message = __('This site has no story with that number.', 'yha-bridge');
+                    return new WP_Error('unknown_story', $message, ['status' => 404]);
+                }
+                return $row !== null && $isAllowed($row);
+            },
+        ]);
+    }
+
+    private static function resolve(Row $row, WP_REST_Request $request): ?WP_Error
+    {
+        $post = $row->post();
+        if ($post === null || $row->base === null || $row->cancelled) {
+            $message = __('This story was cancelled or deleted, so there is nothing to settle.', 'yha-bridge');
+            return new WP_Error('story_gone', $message, ['status' => 409]);
+        }
+        return Settlement::choose($row, $post, $request['collision'], Choice::from($request['choice']));
+    }
+
+    private static function setEmbargo(Row $row, WP_REST_Request $request): ?WP_Error
+    {
+        $given = sanitize_text_field($request['at']);
+        $at = DateTimeImmutable::createFromFormat('!' . self::LOCAL_TIME, $given, wp_timezone());
+        // PHP would roll 30 February over into March.
+        if ($at === false || $at->format(self::LOCAL_TIME) !== $given) {
+            $message = __('Give a date and time in the site\'s time zone, such as 2026-10-07T14:00.', 'yha-bridge');
+            return new WP_Error('bad_time', $message, ['status' => 400]);
+        }
+        return Decisions::setEmbargo($row->no, $at->getTimestamp());
+    }
+
+    /** A post that is there gets the agency's text again. One that an editor removed is asked of the bridge. */
+    private static function reimport(Row $row): ?WP_Error
+    {
+        $post = $row->post();
+        if ($post && $post->post_status !== 'trash' && $row->agency && !$row->cancelled) {
+            Settlement::startOver($row, $post);
+            return null;
+        }
+        $result = Decisions::reimport($row->no) ?? Bridge::call('admin/stories/import', ['no' => $row->no]);
+        return is_wp_error($result) ? $result : null;
+    }
+}

@@ -1,0 +1,74 @@
+<?php
+
+declare(strict_types=1);
+
+namespace YhaBridge\Editor;
+
+use YhaBridge\Ledger\Row;
+use YhaBridge\Merge\Block;
+use YhaBridge\Merge\Collision;
+use YhaBridge\Merge\Markup;
+use YhaBridge\Merge\StaleFigures;
+use YhaBridge\Merge\Text;
+use YhaBridge\Merge\TextMerge;
+
+/** A story as the editing screens show it: `StoryFacts` in admin-ui/src/api/editor.ts. All text is plain. */
+final class StoryFacts
+{
+    /** @return array<string, mixed> */
+    public static function of(Row $row): array
+    {
+        $post = $row->post();
+        $text = $post && $row->base && !$row->cancelled ? Text::ofPost($post) : null;
+        $collisions = $text && $row->held ? TextMerge::merge($row->base, $text, $row->agency)->collisions : [];
+        return [
+            'no' => $row->no,
+            'version' => $row->version,
+            'flash' => $row->flash,
+            'usageNote' => $row->usageNote,
+            'cancelled' => $row->cancelled,
+            'embargo' => $row->embargo(),
+            'embargoInForce' => $row->embargo()->forbidsPublishing(),
+            'embargoDecided' => $row->decidedEmbargo !== null,
+            'seen' => $row->base ? EarlierBases::token($row->base) : '',
+            'collisions' => array_map(self::collision(...), $collisions),
+            'staleFigures' => $row->staleFigures,
+            'stalePlaces' => $text ? StaleFigures::places($row->staleFigures, $row->agency, $text) : [],
+            'can' => self::actions($row),
+        ];
+    }
+
+    /** @return array<string, bool> */
+    private static function actions(Row $row): array
+    {
+        [$mayDecide, $mayOverrule] = [Permissions::decide($row), Permissions::overrule($row)];
+        return [
+            'setEmbargo' => $mayDecide && !$row->cancelled && $row->agencyEmbargo->isUnreadable()
+                && $row->embargo()->forbidsPublishing(),
+            'override' => $mayOverrule && !$row->cancelled && $row->embargo()->forbidsPublishing(),
+            'revive' => $mayOverrule && $row->cancelled,
+            'reimport' => $mayDecide && !$row->cancelled,
+        ];
+    }
+
+    /** @return array<string, string> */
+    private static function collision(Collision $collision): array
+    {
+        return [
+            'id' => $collision->id,
+            'field' => $collision->field,
+            'base' => self::plain($collision->base),
+            'mine' => self::plain($collision->mine),
+            'agency' => self::plain($collision->agency),
+        ];
+    }
+
+    /** @param list<Block> $blocks */
+    private static function plain(array $blocks): string
+    {
+        $describe = static fn (Block $block): string => $block->kind === Markup::MEDIA
+            ? trim(__('[Photo or video]', 'yha-bridge') . " $block->text")
+            : $block->text;
+        return implode("\n\n", array_map($describe, $blocks));
+    }
+}
