@@ -1,0 +1,80 @@
+import apiFetch from '@wordpress/api-fetch';
+import { addQueryArgs } from '@wordpress/url';
+import type { Embargo } from '../../../bridge/src/model/story.ts';
+
+export type Field = 'title' | 'excerpt' | 'content';
+
+/** A part that both an editor and the agency changed, as plain text. */
+export interface Collision {
+  id: string;
+  field: Field;
+  base: string;
+  mine: string;
+  agency: string;
+}
+
+export interface StoryFacts {
+  no: string;
+  version: number;
+  flash: boolean;
+  usageNote: string | null;
+  cancelled: boolean;
+  embargo: Embargo;
+  embargoInForce: boolean;
+  /** An editor set the time, or an administrator overrode it. */
+  embargoDecided: boolean;
+  /** The token of the agency's text that the stored post was merged with. */
+  seen: string;
+  collisions: Collision[];
+  staleFigures: { was: string; now: string | null }[];
+  stalePlaces: { field: Field; text: string; figures: string[] }[];
+  can: Record<'setEmbargo' | 'override' | 'revive' | 'reimport', boolean>;
+}
+
+export type Decision =
+  | { action: 'resolve'; collision: string; choice: 'agency' | 'mine' }
+  /** `at` is a date and time in the site's zone. */
+  | { action: 'embargo'; at: string }
+  | { action: 'confirm-figures' | 'reimport' | 'override' | 'revive' };
+
+/** The part of core's REST reply that the panel reads. */
+export interface SavedPost {
+  status: string;
+  date: string;
+  date_gmt: string;
+  slug: string;
+  title?: { raw: string };
+  excerpt?: { raw: string };
+  content?: { raw: string };
+  yha_seen?: string;
+  /** Why a Publish became a schedule. */
+  yha_bridge_notice?: string;
+}
+
+const ROUTES = '/yha-haber/v1/editor';
+
+export function readStory(no: string): Promise<StoryFacts> {
+  return apiFetch({ path: addQueryArgs(`${ROUTES}/story`, { no }) });
+}
+
+export function decide(no: string, { action, ...details }: Decision): Promise<StoryFacts> {
+  return apiFetch({ path: `${ROUTES}/${action}`, method: 'POST', data: { no, ...details } });
+}
+
+export function readPost(postPath: string): Promise<SavedPost> {
+  // The time keeps the block editor from answering with what it preloaded.
+  return apiFetch({ path: addQueryArgs(postPath, { context: 'edit', at: Date.now() }) });
+}
+
+/** Adds the tab's token to each save and autosave of the post, and reports each completed save. */
+export function watchSaves(postPath: string, token: () => string, onSaved: (post: SavedPost) => void): void {
+  apiFetch.use(async (options, next) => {
+    const path = options.path?.split('?')[0];
+    const isOurs = path === postPath || path === `${postPath}/autosaves`;
+    if (!isOurs || !options.data) return next(options);
+
+    const reply = await next({ ...options, data: { ...options.data, yha_seen: token() } });
+    if (path === postPath) onSaved(reply as SavedPost);
+    return reply;
+  });
+}

@@ -1,0 +1,64 @@
+import { useCallback, useEffect, useRef, useState } from '@wordpress/element';
+import { __ } from '@wordpress/i18n';
+import { type Announcement, announcementsFor } from './announcements.ts';
+import { dispatchTo, selectFrom, slots } from './block-editor-data.ts';
+import { ReviewDialog } from './review-dialog.tsx';
+import { StoryPanel, UsageNote } from './story-panel.tsx';
+import { useBlockTab } from './use-block-tab.ts';
+import { useStory } from './use-story.ts';
+
+export const PLUGIN_NAME = 'yha-bridge';
+const PANEL_NAME = 'story';
+
+export function BlockEditorPlugin() {
+  const { PluginDocumentSettingPanel, PluginPrePublishPanel } = slots();
+  const tab = useBlockTab();
+  const story = useStory(tab, tab.lastSave);
+  const [isReviewing, setReviewing] = useState(false);
+  const review = useCallback(() => setReviewing(true), []);
+  const closeReview = useCallback(() => setReviewing(false), []);
+
+  const announcements = announcementsFor(story.facts, tab, review);
+  const rescheduled = tab.lastSave?.yha_bridge_notice;
+  if (rescheduled) announcements.push({ id: 'yha-rescheduled', status: 'warning', message: rescheduled });
+
+  useEffect(() => {
+    const panel = `${PLUGIN_NAME}/${PANEL_NAME}`;
+    const isOpen = selectFrom('core/editor').isEditorPanelOpened(panel);
+    if (!isOpen) dispatchTo('core/editor').toggleEditorPanelOpened(panel);
+  }, []);
+
+  const title = __('Agency story', 'yha-bridge');
+  return (
+    <>
+      <PluginDocumentSettingPanel name={PANEL_NAME} title={title}>
+        <StoryPanel story={story} onReview={review} />
+      </PluginDocumentSettingPanel>
+      {story.facts.usageNote && (
+        <PluginPrePublishPanel title={title} initialOpen>
+          <UsageNote facts={story.facts} />
+        </PluginPrePublishPanel>
+      )}
+      {announcements.map((announcement) => (
+        <EditorNotice key={announcement.id} {...announcement} />
+      ))}
+      {isReviewing && <ReviewDialog story={story} tab={tab} onClose={closeReview} />}
+    </>
+  );
+}
+
+/** Keeps one of the editor's own notices up for as long as it is rendered. */
+function EditorNotice({ id, status, message, action }: Announcement) {
+  const label = action?.label;
+  const run = useRef(action?.run);
+  useEffect(() => {
+    run.current = action?.run;
+  });
+  useEffect(() => {
+    const { createNotice, removeNotice } = dispatchTo('core/notices');
+    const actions = label ? [{ label, onClick: () => run.current?.() }] : [];
+    createNotice(status, message, { id, actions, isDismissible: false });
+    return () => void removeNotice(id);
+  }, [id, status, message, label]);
+  return null;
+}

@@ -1,0 +1,73 @@
+import { Button } from '@wordpress/components';
+import { __ } from '@wordpress/i18n';
+import type { StoryFacts } from '../api/editor.ts';
+import { Time } from '../components/time.tsx';
+import { figureMessage, heldMessage } from './announcements.ts';
+import { EmbargoForm } from './embargo-form.tsx';
+import { StoryActions } from './story-actions.tsx';
+import type { Story } from './use-story.ts';
+
+export function StoryPanel({ story, onReview }: { story: Story; onReview: () => void }) {
+  const { facts } = story;
+  const isHeld = facts.collisions.length > 0;
+  return (
+    <div className="yha-story">
+      <dl>
+        <dt>{__('Story number', 'yha-bridge')}</dt>
+        <dd>{facts.no}</dd>
+        <dt>{__('Version', 'yha-bridge')}</dt>
+        <dd>{facts.version}</dd>
+        {facts.flash && (
+          <>
+            <dt>{__('Priority', 'yha-bridge')}</dt>
+            <dd>{__('Flash', 'yha-bridge')}</dd>
+          </>
+        )}
+        <dt>{__('Embargo', 'yha-bridge')}</dt>
+        <dd>
+          <EmbargoValue facts={facts} />
+        </dd>
+      </dl>
+      {facts.cancelled && (
+        <p className="yha-story-note is-error">{__('Cancelled by the agency', 'yha-bridge')}</p>
+      )}
+      <UsageNote facts={facts} />
+      {(isHeld || facts.stalePlaces.length > 0) && (
+        <div className="yha-story-note is-warning">
+          <p>{isHeld ? heldMessage(facts) : figureMessage()}</p>
+          <Button variant="secondary" size="compact" onClick={onReview}>
+            {__('Review the correction', 'yha-bridge')}
+          </Button>
+        </div>
+      )}
+      {facts.can.setEmbargo && <EmbargoForm story={story} />}
+      <StoryActions story={story} />
+    </div>
+  );
+}
+
+export function UsageNote({ facts }: { facts: StoryFacts }) {
+  if (!facts.usageNote) return null;
+  return (
+    <div className="yha-story-note">
+      <strong>{__('Usage note', 'yha-bridge')}</strong>
+      <p>{facts.usageNote}</p>
+    </div>
+  );
+}
+
+function EmbargoValue({ facts: { embargo, embargoInForce, embargoDecided } }: { facts: StoryFacts }) {
+  if (embargo.kind === 'unreadable') return __('Unreadable', 'yha-bridge');
+  if (embargo.kind === 'none') {
+    return embargoDecided
+      ? __('Overridden by an administrator', 'yha-bridge')
+      : __('No embargo', 'yha-bridge');
+  }
+  return (
+    <>
+      <Time at={embargo.at} />
+      {!embargoInForce && <small>{__('Has ended', 'yha-bridge')}</small>}
+      {embargoDecided && <small>{__('Set by an editor', 'yha-bridge')}</small>}
+    </>
+  );
+}

@@ -1,0 +1,62 @@
+import { useCallback, useEffect, useRef, useState } from '@wordpress/element';
+import { failureOf } from '../api/desk.ts';
+import { decide, type Decision, readStory, type StoryFacts } from '../api/editor.ts';
+import { start } from './start.ts';
+import type { Tab } from './tab.ts';
+
+const POLL_MS = 5000;
+
+export interface Story {
+  facts: StoryFacts;
+  busy: boolean;
+  /** Resolves to the reason when the decision was refused, or else to null. */
+  decide: (decision: Decision) => Promise<string | null>;
+}
+
+/** Keeps the story's facts current while the tab is in view, and looks again at once after a save. */
+export function useStory(tab: Tab, lastSave?: unknown): Story {
+  const [facts, setFacts] = useState(start.story);
+  const [busy, setBusy] = useState(false);
+  const latestRequest = useRef(0);
+
+  const look = useCallback(async () => {
+    if (document.hidden) return;
+    const request = ++latestRequest.current;
+    // A failed look is made up for by the next one, and saves are checked by the server in any case.
+    const fresh = await readStory(start.story.no).catch(() => null);
+    if (fresh && request === latestRequest.current) setFacts(fresh);
+  }, []);
+
+  useEffect(() => {
+    if (busy) return;
+    let timer: number | undefined;
+    let stopped = false;
+    async function poll() {
+      await look();
+      if (!stopped) timer = window.setTimeout(poll, POLL_MS);
+    }
+    poll();
+    document.addEventListener('visibilitychange', look);
+    return () => {
+      stopped = true;
+      window.clearTimeout(timer);
+      document.removeEventListener('visibilitychange', look);
+    };
+  }, [look, busy, lastSave]);
+
+  async function send(decision: Decision): Promise<string | null> {
+    latestRequest.current++;
+    setBusy(true);
+    try {
+      setFacts(await decide(facts.no, decision));
+      await tab.reload(decision.action === 'reimport' ? 'discard' : 'keep');
+      return null;
+    } catch (thrown) {
+      return failureOf(thrown).message;
+    } finally {
+      setBusy(false);
+    }
+  }
+
+  return { facts, busy, decide: send };
+}
