@@ -26,7 +26,7 @@ export interface DeskStoryDetail extends StoryDetail {
 }
 
 export type Verdict =
-  | { no: string; outcome: 'published' | 'scheduled' | 'dismissed' | 'restored' }
+  | { no: string; outcome: 'published' | 'scheduled' | 'dismissed' | 'deleted' | 'restored' }
   | { no: string; outcome: 'refused'; message: string };
 
 export interface Connection {

@@ -4,6 +4,7 @@ export type ScreenName = 'stories' | 'deliveries' | 'setup' | 'settings';
 interface Site {
   screen: ScreenName;
   administrator: boolean;
+  hasTrash: boolean;
   urls: Record<ScreenName, string>;
 }
 

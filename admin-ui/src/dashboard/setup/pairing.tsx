@@ -8,8 +8,8 @@ import { TextField } from '../../components/fields.tsx';
 import { useToast } from '../toasts.tsx';
 
 const FIELD_OF_FAILURE: Record<string, 'bridgeUrl' | 'linkKey'> = {
-  yha_bad_bridge_url: 'bridgeUrl',
-  yha_bad_link_key: 'linkKey',
+  bad_bridge_url: 'bridgeUrl',
+  bad_link_key: 'linkKey',
 };
 
 const setInConfig = (constant: string) => sprintf(__('Set by %s in wp-config.php.', 'yha-bridge'), constant);

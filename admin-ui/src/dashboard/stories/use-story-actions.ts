@@ -1,6 +1,7 @@
 import { useState } from '@wordpress/element';
 import { __, _n, sprintf } from '@wordpress/i18n';
 import { ask, type DeskStory, type Verdict } from '../../api/desk.ts';
+import { site } from '../site.ts';
 import { useTask, useToast } from '../toasts.tsx';
 import { canDismiss, canPublish } from './standing.ts';
 
@@ -8,6 +9,7 @@ const DONE = {
   published: (n: number) => _n('%d story published.', '%d stories published.', n, 'yha-bridge'),
   scheduled: (n: number) => _n('%d story scheduled.', '%d stories scheduled.', n, 'yha-bridge'),
   dismissed: (n: number) => _n('%d story dismissed.', '%d stories dismissed.', n, 'yha-bridge'),
+  deleted: (n: number) => _n('%d post deleted.', '%d posts deleted.', n, 'yha-bridge'),
   restored: (n: number) => _n('%d story is a draft again.', '%d stories are drafts again.', n, 'yha-bridge'),
 };
 
@@ -60,7 +62,9 @@ export function useStoryActions(onChanged: () => void) {
 
   function dismiss(chosen: DeskStory[]) {
     const stories = chosen.filter(canDismiss).map(({ no }) => ({ no }));
-    if (stories.length > 0) run(async () => report(await ask('posts/dismiss', { stories })));
+    const warning = __('This site has no trash, so dismissing deletes a post for good. Go on?', 'yha-bridge');
+    if (stories.length === 0 || !(site.hasTrash || window.confirm(warning))) return;
+    run(async () => report(await ask('posts/dismiss', { stories })));
   }
 
   function request(route: keyof typeof REQUESTED, { no }: DeskStory) {

@@ -1,0 +1,31 @@
+<?php
+
+declare(strict_types=1);
+
+namespace YhaBridge\Admin;
+
+use YhaBridge\Link\Config;
+
+/** The pairing form. The link key goes in and never comes out. */
+final class Connection
+{
+    /** @return array<string, mixed> */
+    public static function read(): array
+    {
+        return [
+            'bridgeUrl' => Config::bridgeUrl() ?? '',
+            'hasKey' => Config::key() !== null,
+            'fixed' => ['bridgeUrl' => Config::urlIsConstant(), 'linkKey' => Config::keyIsConstant()],
+            'webhookUrl' => rest_url('yha-haber/v1/bildirim'),
+        ];
+    }
+
+    /** @return array<string, mixed>|\WP_Error */
+    public static function save(\WP_REST_Request $request): array|\WP_Error
+    {
+        $typedKey = (string) $request['linkKey'];
+        $keepsKey = Config::keyIsConstant() || ($typedKey === '' && Config::key() !== null);
+        $refusal = Config::store(Config::urlIsConstant() ? null : $request['bridgeUrl'], $keepsKey ? null : $typedKey);
+        return $refusal ?? self::read();
+    }
+}

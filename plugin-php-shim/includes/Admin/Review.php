@@ -1,0 +1,140 @@
+<?php
+
+declare(strict_types=1);
+
+namespace YhaBridge\Admin;
+
+use YhaBridge\Ledger\Ledger;
+use YhaBridge\Ledger\Lock;
+use YhaBridge\Ledger\LockTimeout;
+use YhaBridge\Ledger\Row;
+use YhaBridge\Write\OwnSave;
+
+/** Publishing and dismissing from the desk. Each is the user's own save, so the guards and the journal apply. */
+final class Review
+{
+    /** @return list<array<string, string>> */
+    public static function publish(\WP_REST_Request $request): array
+    {
+        return self::each($request['stories'], self::publishOne(...));
+    }
+
+    /** @return list<array<string, string>> */
+    public static function dismiss(\WP_REST_Request $request): array
+    {
+        return self::each($request['stories'], self::dismissOne(...));
+    }
+
+    /** @return list<array<string, string>> */
+    public static function restore(\WP_REST_Request $request): array
+    {
+        return self::each($request['stories'], self::restoreOne(...));
+    }
+
+    public static function mayPublish(\WP_Post $post): bool
+    {
+        return current_user_can('edit_post', $post->ID) && current_user_can('publish_post', $post->ID);
+    }
+
+    /**
+     * @param list<array<string, ?string>> $stories
+     * @return list<array<string, string>>
+     */
+    private static function each(array $stories, callable $action): array
+    {
+        // Only the status changes. Kses would otherwise strip an iframe that a colleague was allowed to add.
+        $keepText = OwnSave::keepText(...);
+        add_filter('wp_insert_post_data', $keepText, PHP_INT_MIN, 3);
+        $verdicts = [];
+        foreach ($stories as $story) {
+            $verdicts[] = ['no' => $story['no']] + self::one($story, $action);
+        }
+        remove_filter('wp_insert_post_data', $keepText, PHP_INT_MIN);
+        return $verdicts;
+    }
+
+    /**
+     * @param array<string, ?string> $story
+     * @return array<string, string>
+     */
+    private static function one(array $story, callable $action): array
+    {
+        try {
+            return Lock::run($story['no'], static function () use ($story, $action): array {
+                $row = Ledger::find($story['no']);
+                $post = $row?->post();
+                return match (true) {
+                    (bool) $row?->cancelled => self::refused(__('The agency has cancelled it.', 'yha-bridge')),
+                    $post === null => self::refused(__('It has no post.', 'yha-bridge')),
+                    default => $action($post, $row, $story),
+                };
+            });
+        } catch (LockTimeout) {
+            return self::refused(__('It is being changed at this moment. Try again.', 'yha-bridge'));
+        }
+    }
+
+    /**
+     * @param array<string, ?string> $story
+     * @return array<string, string>
+     */
+    private static function publishOne(\WP_Post $post, Row $row, array $story): array
+    {
+        $noteUnread = $row->usageNote !== null && $row->usageNote !== ($story['usageNote'] ?? null);
+        $obstacle = match (true) {
+            !self::mayPublish($post) => __('You are not allowed to publish it.', 'yha-bridge'),
+            $post->post_status === 'trash' => __('It was dismissed meanwhile.', 'yha-bridge'),
+            $row->embargo()->isUnreadable() => __('Its embargo is unreadable. Set the time first.', 'yha-bridge'),
+            $noteUnread => __('It has a new usage note. Read that first.', 'yha-bridge'),
+            default => null,
+        };
+        if ($obstacle !== null) {
+            return self::refused($obstacle);
+        }
+        wp_update_post(['ID' => $post->ID, 'post_status' => 'publish']);
+        return self::outcome($row, ['publish' => 'published', 'future' => 'scheduled']);
+    }
+
+    /** @return array<string, string> */
+    private static function dismissOne(\WP_Post $post, Row $row): array
+    {
+        if (!current_user_can('delete_post', $post->ID)) {
+            return self::refused(__('You are not allowed to dismiss it.', 'yha-bridge'));
+        }
+        if ($post->post_status === 'publish') {
+            return self::refused(__('It was published meanwhile.', 'yha-bridge'));
+        }
+        wp_trash_post($post->ID);
+        return self::outcome($row, ['trash' => 'dismissed', 'deleted' => 'deleted']);
+    }
+
+    /** @return array<string, string> */
+    private static function restoreOne(\WP_Post $post, Row $row): array
+    {
+        if (!current_user_can('delete_post', $post->ID)) {
+            return self::refused(__('You are not allowed to restore it.', 'yha-bridge'));
+        }
+        wp_untrash_post($post->ID);
+        return self::outcome($row, ['draft' => 'restored', 'pending' => 'restored']);
+    }
+
+    /**
+     * By the status that the post really has now, since any plugin may have had a say in the save.
+     *
+     * @param array<string, string> $outcomes
+     * @return array<string, string>
+     */
+    private static function outcome(Row $row, array $outcomes): array
+    {
+        $outcome = $outcomes[$row->post()?->post_status ?? 'deleted'] ?? null;
+        return $outcome === null
+            ? self::refused(__('WordPress did not make the change. Try it in the editor.', 'yha-bridge'))
+            : ['outcome' => $outcome];
+    }
+
+    /** @return array<string, string> */
+    private static function refused(string $message): array
+    {
+        return ['outcome' => 'refused', 'message' => $message];
+    }
+}

@@ -1,0 +1,115 @@
+<?php
+
+declare(strict_types=1);
+
+namespace YhaBridge\Admin;
+
+use YhaBridge\Link\Bridge;
+
+/** What the screens call. Core treats a request without its nonce as a visitor's, who has neither capability. */
+final class Routes
+{
+    private const TEXT = ['type' => 'string', 'maxLength' => 200, 'default' => ''];
+    private const NO = ['type' => 'string', 'minLength' => 1, 'maxLength' => 190, 'required' => true];
+    private const ID = ['type' => 'integer', 'minimum' => 1, 'required' => true];
+    private const LIST = [
+        'search' => self::TEXT,
+        'page' => ['type' => 'integer', 'minimum' => 1, 'maximum' => 100_000, 'default' => 1],
+    ];
+    private const STORY_FILTER = self::LIST + [
+        'view' => ['type' => 'string', 'default' => 'all'],
+        'category' => self::TEXT,
+        'flashOnly' => ['type' => 'boolean', 'default' => false],
+    ];
+    private const DELIVERY_FILTER = self::LIST + ['view' => ['type' => 'string', 'default' => 'accepted']];
+    private const STORIES = [
+        'stories' => [
+            'type' => 'array',
+            'required' => true,
+            'maxItems' => 100,
+            'items' => [
+                'type' => 'object',
+                'properties' => ['no' => self::NO, 'usageNote' => ['type' => ['string', 'null']]],
+            ],
+        ],
+    ];
+    private const PAIRING = ['bridgeUrl' => ['type' => 'string'], 'linkKey' => ['type' => 'string']];
+
+    public static function register(): void
+    {
+        $desk = Capability::Desk;
+        self::relay('summary', $desk, [], AttentionCount::remember(...));
+        self::relay('hold', $desk, ['held' => ['type' => 'boolean', 'required' => true]]);
+        self::relay('stories/list', $desk, self::STORY_FILTER, StoryPosts::addToPage(...));
+        self::relay('stories/categories', $desk);
+        self::relay('stories/read', $desk, ['no' => self::NO], StoryPosts::addToDetail(...));
+        self::relay('stories/import', $desk, ['no' => self::NO]);
+        self::relay('stories/replay', $desk, ['no' => self::NO]);
+        self::relay('stories/acknowledge', $desk, ['no' => self::NO]);
+        self::relay('deliveries/list', $desk, self::DELIVERY_FILTER);
+        self::relay('deliveries/read', $desk, ['id' => self::ID]);
+        self::relay('deliveries/replay', $desk, ['id' => self::ID]);
+        self::relay('activity', $desk);
+        self::add('posts/publish', $desk, self::STORIES, Review::publish(...));
+        self::add('posts/dismiss', $desk, self::STORIES, Review::dismiss(...));
+        self::add('posts/restore', $desk, self::STORIES, Review::restore(...));
+
+        $settings = Capability::Settings;
+        self::relay('setup/status', $settings);
+        self::relay('setup/sample', $settings);
+        self::relay('settings/read', $settings);
+        self::relay('settings/save', $settings, ['changes' => ['type' => 'object', 'required' => true]]);
+        self::relay('rules/preview', $settings, ['rules' => ['type' => 'array', 'required' => true]]);
+        self::relay('feed/status', $settings);
+        self::add('connection/read', $settings, [], Connection::read(...));
+        self::add('connection/save', $settings, self::PAIRING, Connection::save(...));
+        self::add('choices', $settings, [], Choices::all(...));
+    }
+
+    /** @param array<string, array<string, mixed>> $schema */
+    private static function add(string $route, Capability $capability, array $schema, callable $handler): void
+    {
+        register_rest_route('yha-haber/v1', "/desk/$route", [
+            'methods' => 'POST',
+            'args' => $schema,
+            'permission_callback' => $capability->isHeld(...),
+            'callback' => static function (\WP_REST_Request $request) use ($handler): array|\WP_Error {
+                $result = $handler($request);
+                return is_wp_error($result) ? $result : ['result' => $result];
+            },
+        ]);
+    }
+
+    /**
+     * A route that the bridge answers under the same name.
+     *
+     * @param array<string, array<string, mixed>> $schema
+     */
+    private static function relay(
+        string $route,
+        Capability $capability,
+        array $schema = [],
+        ?callable $onResult = null,
+    ): void {
+        $handler = static function (\WP_REST_Request $request) use ($route, $schema, $onResult): mixed {
+            $result = Bridge::call("admin/$route", self::payload($request, $schema));
+            return $onResult === null || is_wp_error($result) ? $result : $onResult($result);
+        };
+        self::add($route, $capability, $schema, $handler);
+    }
+
+    /**
+     * @param array<string, array<string, mixed>> $schema
+     * @return array<string, mixed>
+     */
+    private static function payload(\WP_REST_Request $request, array $schema): array
+    {
+        // Core's own decoding turns `{}` into `[]`, which the settings schema would refuse.
+        $sent = json_decode($request->get_body());
+        $payload = [];
+        foreach ($schema as $name => ['type' => $type]) {
+            $payload[$name] = in_array($type, ['object', 'array'], true) ? $sent->$name ?? null : $request[$name];
+        }
+        return $payload;
+    }
+}

@@ -1,0 +1,41 @@
+<?php
+
+declare(strict_types=1);
+
+namespace YhaBridge\Admin;
+
+enum Screen: string
+{
+    case Stories = 'stories';
+    case Deliveries = 'deliveries';
+    case Setup = 'setup';
+    case Settings = 'settings';
+
+    public function title(): string
+    {
+        return match ($this) {
+            self::Stories => __('Stories', 'yha-bridge'),
+            self::Deliveries => __('Deliveries', 'yha-bridge'),
+            self::Setup => __('Set-up', 'yha-bridge'),
+            self::Settings => __('Settings', 'yha-bridge'),
+        };
+    }
+
+    public function capability(): Capability
+    {
+        return match ($this) {
+            self::Stories, self::Deliveries => Capability::Desk,
+            self::Setup, self::Settings => Capability::Settings,
+        };
+    }
+
+    public function slug(): string
+    {
+        return $this === self::Stories ? 'yha-bridge' : "yha-bridge-$this->value";
+    }
+
+    public function url(): string
+    {
+        return admin_url("admin.php?page={$this->slug()}");
+    }
+}

@@ -1,0 +1,72 @@
+<?php
+
+declare(strict_types=1);
+
+namespace YhaBridge\Admin;
+
+use YhaBridge\Ledger\Entries;
+use YhaBridge\Ledger\Instant;
+
+/** Adds what only WordPress knows to the bridge's stories: `DeskPost` in admin-ui/src/api/desk.ts. */
+final class StoryPosts
+{
+    public static function addToPage(\stdClass $page): \stdClass
+    {
+        $posts = self::postsOf(array_column($page->rows, 'no'));
+        _prime_post_caches(array_filter(array_map('get_post_thumbnail_id', $posts)), false);
+        foreach ($page->rows as $story) {
+            $story->post = isset($posts[$story->no]) ? self::facts($posts[$story->no]) : null;
+        }
+        return $page;
+    }
+
+    public static function addToDetail(\stdClass $detail): \stdClass
+    {
+        $post = self::postsOf([$detail->story->no])[$detail->story->no] ?? null;
+        $detail->story->post = $post ? self::facts($post) : null;
+        $detail->postText = $post && current_user_can('edit_post', $post->ID) ? self::text($post) : null;
+        return $detail;
+    }
+
+    /**
+     * By the ledger: after a restore, the bridge's post id may be another post's.
+     *
+     * @param list<string> $numbers
+     * @return array<string, \WP_Post>
+     */
+    private static function postsOf(array $numbers): array
+    {
+        $entries = array_filter(Entries::of($numbers), static fn (array $entry) => $entry['postStatus'] !== 'deleted');
+        $ids = array_filter(array_column($entries, 'postId', 'no'));
+        _prime_post_caches(array_values($ids));
+        return array_filter(array_map('get_post', $ids));
+    }
+
+    /** @return array<string, mixed> */
+    private static function facts(\WP_Post $post): array
+    {
+        $date = Instant::ofPostDate($post->post_date_gmt);
+        $editable = $post->post_status !== 'trash' && current_user_can('edit_post', $post->ID);
+        $previewUrl = $editable ? get_preview_post_link($post) : null;
+        return [
+            'status' => $post->post_status,
+            'date' => $date === null ? null : Instant::format($date),
+            'photo' => get_the_post_thumbnail_url($post, 'thumbnail') ?: null,
+            'editUrl' => $editable ? get_edit_post_link($post, 'raw') : null,
+            'viewUrl' => $post->post_status === 'publish' ? get_permalink($post) : $previewUrl,
+            'canPublish' => Review::mayPublish($post),
+            'canDismiss' => current_user_can('delete_post', $post->ID),
+        ];
+    }
+
+    /** @return array<string, ?string> */
+    private static function text(\WP_Post $post): array
+    {
+        return [
+            'title' => $post->post_title,
+            'excerpt' => $post->post_excerpt,
+            'body' => has_blocks($post) ? $post->post_content : wpautop($post->post_content),
+            'photo' => get_the_post_thumbnail_url($post, 'large') ?: null,
+        ];
+    }
+}
