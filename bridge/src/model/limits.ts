@@ -2,6 +2,10 @@ const MIB = 1024 * 1024;
 
 export const LIMITS = {
   deliveryBytes: 2 * MIB,
+  /** All the bodies that are still arriving, together. */
+  unverifiedBytes: 32 * MIB,
+  /** For a whole request to arrive. The agency itself waits no longer. */
+  requestMs: 10_000,
   /** A story fetched from the API, or a page of the feed. */
   apiReplyBytes: 8 * MIB,
   apiReplyMs: 10_000,

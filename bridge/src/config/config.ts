@@ -1,0 +1,77 @@
+import path from 'node:path';
+import { z } from 'zod';
+import { BridgeError } from '../model/errors.ts';
+import type { Environment } from './environment.ts';
+import { apiAddress, hostList, secret, secretList, webAddress } from './values.ts';
+
+const PORT_FIX = 'must be a port number, such as 8787';
+
+const variables = z.object({
+  YHA_WEBHOOK_SIRRI: secretList("Copy the whsec_… secret from the webhook's page in the agency's panel."),
+  YHA_LINK_KEY: secret('Run "yha-bridge init" to make one, and give the plugin the same key.'),
+  WP_URL: webAddress('Set it to where this machine reaches WordPress, such as https://news.example.'),
+  YHA_API_URL: apiAddress.optional(),
+  YHA_API_KEY: z
+    .string()
+    .regex(/^[\x21-\x7e]+$/, 'holds a space or a character that is not ASCII. Copy the key again, on its own.')
+    .optional(),
+  YHA_MEDIA_HOSTS: hostList.default([]),
+  YHA_PROFILE: z.string().optional(),
+  YHA_BRIDGE_HOST: z.string().default('127.0.0.1'),
+  YHA_BRIDGE_PORT: z.coerce.number(PORT_FIX).int(PORT_FIX).min(0, PORT_FIX).max(65_535, PORT_FIX).default(8787),
+  YHA_LOG_LEVEL: z
+    .enum(['debug', 'info', 'warn', 'error'], 'must be debug, info, warn or error')
+    .default('info'),
+  WC_WEBHOOK_SECRET: z.string().optional(),
+});
+
+export type Config = ReturnType<typeof readConfig>;
+
+/** All that a command needs when it only reads or changes the store. */
+export function readDataDir(environment: Environment): string {
+  return path.resolve(environment.YHA_DATA_DIR ?? 'data');
+}
+
+/** Throws one error that names every variable to fix, and never a secret's value. */
+export function readConfig(environment: Environment) {
+  const { data, error } = variables.safeParse(environment);
+  if (error) throw badConfiguration(error.issues.map(({ path, message }) => `${String(path[0])} ${message}`));
+  const conflicts = findConflicts(data);
+  if (conflicts.length > 0) throw badConfiguration(conflicts);
+
+  return {
+    webhookKeys: data.YHA_WEBHOOK_SIRRI,
+    linkKey: data.YHA_LINK_KEY,
+    wordpressUrl: data.WP_URL,
+    api: data.YHA_API_URL && data.YHA_API_KEY ? { url: data.YHA_API_URL, key: data.YHA_API_KEY } : null,
+    mediaHosts: data.YHA_MEDIA_HOSTS,
+    profileFile: data.YHA_PROFILE ?? null,
+    host: data.YHA_BRIDGE_HOST,
+    port: data.YHA_BRIDGE_PORT,
+    dataDir: readDataDir(environment),
+    logLevel: data.YHA_LOG_LEVEL,
+    shopSecret: data.WC_WEBHOOK_SECRET ?? null,
+  };
+}
+
+function findConflicts(data: z.infer<typeof variables>): string[] {
+  const conflicts = [];
+  if (data.YHA_WEBHOOK_SIRRI.some((key) => key.equals(data.YHA_LINK_KEY))) {
+    conflicts.push(
+      "YHA_LINK_KEY is the same as YHA_WEBHOOK_SIRRI, and WordPress must never hold the agency's secret. " +
+        'Run "yha-bridge init" to make a key of its own.',
+    );
+  }
+  if (data.YHA_API_URL && !data.YHA_API_KEY) {
+    conflicts.push("YHA_API_KEY is not set. Add the agency's API key, or remove YHA_API_URL.");
+  }
+  if (data.YHA_API_KEY && !data.YHA_API_URL) {
+    conflicts.push("YHA_API_URL is not set. Add the address of the agency's API, or remove YHA_API_KEY.");
+  }
+  return conflicts;
+}
+
+function badConfiguration(problems: string[]): BridgeError {
+  const list = [...new Set(problems)].map((problem) => `\n  - ${problem}`).join('');
+  return new BridgeError('bad_configuration', 'permanent', `Fix these in the environment or in .env:${list}`);
+}

@@ -1,0 +1,58 @@
+import type { Failure } from './errors.ts';
+import type { Subject, WireEvent } from './event.ts';
+import type { Detail } from './history.ts';
+
+/** `api` is the reply to a fetch for a thin or truncated payload. */
+export type Source = 'webhook' | 'feed' | 'api' | 'woocommerce';
+
+/** What is known about a delivery from outside its bytes. */
+export interface DeliveryContext {
+  /** Stands in for the agency's own time, which feed events and API replies do not carry. */
+  sentAt?: number;
+  /** Store it, and apply it only to a story that already has a post. */
+  archiveOnly?: boolean;
+  /** An API reply: what was asked for, and whether for a trial. */
+  fetched?: { subject: Subject; version: number; trial: boolean };
+  /** The sender's headers that are worth showing in the log. */
+  headers?: Detail;
+}
+
+export interface NewDelivery {
+  source: Source;
+  /** The `webhook-id`. A second delivery with the same one is a repeat. */
+  webhookId: string | null;
+  body: Uint8Array;
+  context?: DeliveryContext;
+}
+
+/** What reading a delivery found. */
+export interface Reading {
+  type: string;
+  purpose: WireEvent['purpose'];
+  trial: boolean;
+  subject: Subject | null;
+  version: number | null;
+  /** It holds a whole story or an attempt at one, so it can show how the profile fits. */
+  sample: boolean;
+  failure: Failure | null;
+}
+
+export interface Delivery extends Reading {
+  id: number;
+  source: Source;
+  webhookId: string | null;
+  receivedAt: number;
+  repeats: number;
+  state: 'unread' | 'read' | 'failed';
+  context: DeliveryContext;
+}
+
+export type RefusalReason = 'missing_headers' | 'bad_signature' | 'clock_skew' | 'too_large';
+
+export interface Refusal {
+  at: number;
+  source: Source;
+  reason: RefusalReason;
+  /** As claimed by the sender, shortened. */
+  webhookId: string | null;
+}

@@ -1,0 +1,45 @@
+import type { Failure } from './errors.ts';
+import type { Subject } from './event.ts';
+
+/** Each lane is worked on its own, so that nothing slow stands in front of something urgent. */
+export type LaneName = 'cancel' | 'urgent' | 'release' | 'bulk' | 'fetch' | 'upkeep';
+
+/** The key of these jobs is a story's `no`. */
+export const STORY_JOB_KINDS = ['cancel', 'write', 'release', 'fetch'] as const;
+
+export type JobKind = (typeof STORY_JOB_KINDS)[number] | 'fetch-asset' | 'fetch-trial' | 'audit';
+
+export const MAX_ATTEMPTS = 5;
+
+export interface NewJob {
+  kind: JobKind;
+  key: string;
+  lane: LaneName;
+  /** Within a lane, lower goes first. */
+  priority?: number;
+  payload?: unknown;
+}
+
+export interface Job extends Required<NewJob> {
+  id: number;
+  /** Grows when the job is asked for again, so that a run which began earlier cannot finish it. */
+  generation: number;
+  queuedAt: number;
+  attempts: number;
+  /** The last try's, also while more are to come. */
+  failure: Failure | null;
+}
+
+/** A version that the agency announced without its text. The payload of every fetch job. */
+export interface Pointer {
+  subject: Subject;
+  version: number;
+  address: string | null;
+  sentAt: number;
+  archiveOnly: boolean;
+}
+
+/** 1, 2, 4 and then 8 s, which leaves time to resume within 15 s of an outage's end. */
+export function backoffMs(failures: number): number {
+  return 1000 * 2 ** Math.min(failures - 1, 3);
+}

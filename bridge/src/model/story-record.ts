@@ -1,0 +1,85 @@
+import type { Failure } from './errors.ts';
+import type { Pointer } from './job.ts';
+import type { Creation } from './link.ts';
+import type { Embargo, Story } from './story.ts';
+
+/**
+ * Whether a story should get a post.
+ * - `archive`: found at the feed's first connection, and left until it is sent again or asked for.
+ * - `skipped`: a rule said no to its newest version.
+ * - `requested`: a person asked for it, whatever the rules say and even if its post was removed.
+ */
+export type ImportMode = 'auto' | 'archive' | 'skipped' | 'requested';
+
+export type StoryState =
+  | 'queued'
+  | 'draft'
+  | 'pending'
+  | 'scheduled'
+  | 'published'
+  | 'removed'
+  | 'cancelled'
+  | 'skipped'
+  | 'archived'
+  | 'failed';
+
+/** The most pressing reason for a person to look at a story. */
+export type Attention =
+  | 'failed'
+  | 'newer_than_cancellation'
+  | 'held'
+  | 'stale_figure'
+  | 'unreadable_embargo'
+  | 'media_failed'
+  | 'left_off';
+
+/** What the bridge knows of a story: the agency's word, and the plugin's ledger as last seen. */
+export interface StoryRecord {
+  no: string;
+  firstSeenAt: number;
+  /** When the agency last said something new about it. */
+  updatedAt: number;
+  /** The highest version stored whole; 0 when there is none. */
+  version: number;
+  /** The highest version known to exist, read or not. */
+  announcedVersion: number;
+  pointer: Pointer | null;
+  title: string;
+  category: string | null;
+  flash: boolean;
+  usageNote: string | null;
+  leadPhoto: string | null;
+  /** The one in force on the site, once there is a post. */
+  embargo: Embargo;
+  cancelled: boolean;
+  importMode: ImportMode;
+  /** How its post was created, kept so that a restored site gets the same one. */
+  creation: Creation | null;
+  hadPost: boolean;
+
+  ledgerRevision: number;
+  ledgerVersion: number;
+  ledgerCancelled: boolean;
+  postId: number | null;
+  postStatus: string | null;
+  postDate: number | null;
+
+  failure: Failure | null;
+  state: StoryState;
+  attention: Attention | null;
+}
+
+export interface StoredVersion {
+  story: Story;
+  /** The agency's time, or the best stand-in for it. */
+  sentAt: number;
+  receivedAt: number;
+}
+
+export function wasRemoved({ postStatus }: Pick<StoryRecord, 'postStatus'>): boolean {
+  return postStatus === 'trash' || postStatus === 'deleted';
+}
+
+export function wantsPost({ importMode, hadPost }: StoryRecord): boolean {
+  return hadPost || importMode === 'auto' || importMode === 'requested';
+}

@@ -1,0 +1,96 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import Sqlite from 'better-sqlite3';
+import { BridgeError } from '../model/errors.ts';
+import { MIGRATIONS } from './migrations/index.ts';
+
+export const DATABASE_FILE = 'yha-bridge.sqlite';
+
+/** The SQLite file, brought up to date, with each statement prepared once. */
+export class Database {
+  readonly connection: Sqlite.Database;
+  readonly #statements = new Map<string, Sqlite.Statement>();
+  readonly #inTransaction: Sqlite.Transaction<(work: () => unknown) => unknown>;
+
+  /** Waiting for another process's lock blocks this one, so `busyMs` is short where requests are answered. */
+  constructor(dataDir: string, busyMs: number) {
+    const file = path.join(dataDir, DATABASE_FILE);
+    try {
+      fs.mkdirSync(dataDir, { recursive: true, mode: 0o700 });
+      this.connection = new Sqlite(file);
+      this.connection.pragma('journal_mode = WAL');
+      this.connection.pragma('synchronous = FULL');
+      this.connection.pragma('foreign_keys = ON');
+      this.#inTransaction = this.connection.transaction((work: () => unknown) => work());
+      this.#migrate(file);
+      this.connection.pragma(`busy_timeout = ${busyMs}`);
+    } catch (thrown) {
+      if (thrown instanceof BridgeError) throw thrown;
+      throw new BridgeError(
+        'database_unusable',
+        'permanent',
+        `Cannot open ${file}: ${BridgeError.from(thrown).message}. Point YHA_DATA_DIR at a writable ` +
+          'folder on a local disk; if the file is damaged, put a backup in its place.',
+        { cause: thrown },
+      );
+    }
+  }
+
+  /** All of `work` or none of it. Inside another transaction it is a savepoint. */
+  transaction<Result>(work: () => Result): Result {
+    return this.#inTransaction.immediate(work) as Result;
+  }
+
+  run(sql: string, ...parameters: unknown[]): Sqlite.RunResult {
+    return this.#prepared(sql).run(...parameters);
+  }
+
+  get<Row>(sql: string, ...parameters: unknown[]): Row | undefined {
+    return this.#prepared(sql).get(...parameters) as Row | undefined;
+  }
+
+  all<Row>(sql: string, ...parameters: unknown[]): Row[] {
+    return this.#prepared(sql).all(...parameters) as Row[];
+  }
+
+  /** For a query with one number as its result, named `count`. */
+  count(sql: string, ...parameters: unknown[]): number {
+    return this.get<{ count: number | null }>(sql, ...parameters)?.count ?? 0;
+  }
+
+  #prepared(sql: string): Sqlite.Statement {
+    let statement = this.#statements.get(sql);
+    if (!statement) this.#statements.set(sql, (statement = this.connection.prepare(sql)));
+    return statement;
+  }
+
+  #migrate(file: string): void {
+    const applied = () => this.connection.pragma('user_version', { simple: true }) as number;
+    if (applied() === MIGRATIONS.length) return;
+    if (applied() > MIGRATIONS.length) {
+      throw new BridgeError(
+        'database_too_new',
+        'permanent',
+        `${file} was written by a newer yha-bridge. Upgrade this one, or restore a backup made by this version.`,
+      );
+    }
+    this.transaction(() => {
+      // Read again under the lock: a command may be starting at the same moment as the bridge.
+      for (const migration of MIGRATIONS.slice(applied())) this.connection.exec(migration);
+      this.connection.pragma(`user_version = ${MIGRATIONS.length}`);
+    });
+  }
+}
+
+/** A full disk or a locked file is nobody's fault in particular, and passes. */
+export function isStorageOutage(thrown: unknown): boolean {
+  return thrown instanceof Sqlite.SqliteError && /^SQLITE_(BUSY|LOCKED|FULL|IOERR|READONLY)/.test(thrown.code);
+}
+
+export function fromJson<Value>(column: string | null): Value | null {
+  return column === null ? null : (JSON.parse(column) as Value);
+}
+
+export function toJson(value: unknown): string | null {
+  return value === null || value === undefined ? null : JSON.stringify(value);
+}

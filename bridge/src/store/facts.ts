@@ -1,0 +1,27 @@
+import type { Failure } from '../model/errors.ts';
+import type { SiteFacts } from '../model/link.ts';
+import { type Database, fromJson } from './database.ts';
+
+/** Single values that outlive the process, and that commands read while it runs. */
+export interface FactTypes {
+  /** The identity of the site that this bridge is paired with. */
+  home: string;
+  /** The highest mark seen in the site's replies. */
+  mark: number;
+  site: SiteFacts & { pluginVersion: string };
+  /** Present while WordPress cannot be reached, or refuses the bridge. */
+  siteOutage: Failure & { since: number };
+}
+
+export class Facts {
+  constructor(private readonly db: Database) {}
+
+  get<Key extends keyof FactTypes>(key: Key): FactTypes[Key] | null {
+    return fromJson(this.db.get<{ value: string }>('SELECT value FROM facts WHERE key = ?', key)?.value ?? null);
+  }
+
+  set<Key extends keyof FactTypes>(key: Key, value: FactTypes[Key] | null): void {
+    if (value === null) this.db.run('DELETE FROM facts WHERE key = ?', key);
+    else this.db.run('INSERT OR REPLACE INTO facts (key, value) VALUES (?, ?)', key, JSON.stringify(value));
+  }
+}

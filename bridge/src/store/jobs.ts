@@ -1,0 +1,102 @@
+import { EventEmitter } from 'node:events';
+import type { Failure } from '../model/errors.ts';
+import type { Job, JobKind, LaneName, NewJob } from '../model/job.ts';
+import { type Database, fromJson } from './database.ts';
+
+/** A due time further off than any wait that we set means that the clock has been put back since. */
+const LONGEST_WAIT_MS = 60_000;
+
+type JobRow = Omit<Job, 'payload' | 'failure'> & { payload: string; failure: string | null };
+
+/**
+ * The durable queue. There is one job for each kind and key, so asking twice is asking once.
+ * A running job stays in the table untouched, and a crash simply leaves it due.
+ */
+export class Jobs extends EventEmitter<{ queued: [lane: LaneName] }> {
+  constructor(private readonly db: Database) {
+    super();
+    this.setMaxListeners(0);
+  }
+
+  /** A job that exists keeps its place in the queue, is due at once and has all its attempts again. */
+  add({ kind, key, lane, priority = 0, payload = null }: NewJob): void {
+    this.db.run(
+      `INSERT INTO jobs (kind, key, lane, priority, payload, queued_at) VALUES (?, ?, ?, ?, ?, ?)
+       ON CONFLICT DO UPDATE SET lane = excluded.lane, priority = excluded.priority, payload = excluded.payload,
+         queued_at = iif(failed, excluded.queued_at, queued_at),
+         generation = generation + 1, due_at = 0, attempts = 0, failed = 0, failure = NULL`,
+      kind,
+      key,
+      lane,
+      priority,
+      JSON.stringify(payload),
+      Date.now(),
+    );
+    this.emit('queued', lane);
+  }
+
+  find(kind: JobKind, key: string): Job | undefined {
+    return this.#select('key = ? AND kind = ?', key, kind)[0];
+  }
+
+  due(lane: LaneName, limit: number): Job[] {
+    const now = Date.now();
+    return this.#select(
+      'lane = ? AND failed = 0 AND due_at NOT BETWEEN ? AND ? ORDER BY priority, id LIMIT ?',
+      lane,
+      now + 1,
+      now + LONGEST_WAIT_MS,
+      limit,
+    );
+  }
+
+  failed(): Job[] {
+    return this.#select('failed = 1 ORDER BY id');
+  }
+
+  /** Due, running or awaiting a retry. */
+  waiting(): { count: number; oldestAt: number | null } {
+    const sql = 'SELECT count(*) AS count, min(queued_at) AS oldestAt FROM jobs WHERE failed = 0';
+    return this.db.get(sql) ?? { count: 0, oldestAt: null };
+  }
+
+  /** Leaves the job in place if it was asked for again while it ran, as do the two methods below. */
+  complete({ id, generation }: Job): void {
+    this.db.run('DELETE FROM jobs WHERE id = ? AND generation = ?', id, generation);
+  }
+
+  /** Waits, for a minute at most, without using an attempt. */
+  postpone(job: Job, delayMs: number, failure: Failure | null = job.failure): void {
+    this.#update(job, { delayMs, attempts: job.attempts, failed: false, failure });
+  }
+
+  /** Uses an attempt. With no `retryInMs`, the job is failed until someone replays it. */
+  countFailure(job: Job, failure: Failure, retryInMs: number | null): boolean {
+    const attempts = job.attempts + 1;
+    return this.#update(job, { delayMs: retryInMs ?? 0, attempts, failed: retryInMs === null, failure });
+  }
+
+  remove(kind: JobKind, key: string): void {
+    this.db.run('DELETE FROM jobs WHERE key = ? AND kind = ?', key, kind);
+  }
+
+  #update(job: Job, next: { delayMs: number; attempts: number; failed: boolean; failure: Failure | null }) {
+    const { changes } = this.db.run(
+      'UPDATE jobs SET due_at = ?, attempts = ?, failed = ?, failure = ? WHERE id = ? AND generation = ?',
+      Date.now() + Math.min(Math.ceil(next.delayMs), LONGEST_WAIT_MS),
+      next.attempts,
+      Number(next.failed),
+      next.failure && JSON.stringify({ code: next.failure.code, message: next.failure.message }),
+      job.id,
+      job.generation,
+    );
+    return changes > 0;
+  }
+
+  #select(condition: string, ...parameters: unknown[]): Job[] {
+    const columns = 'id, kind, key, lane, priority, payload, generation, queued_at AS queuedAt, attempts, failure';
+    return this.db
+      .all<JobRow>(`SELECT ${columns} FROM jobs WHERE ${condition}`, ...parameters)
+      .map((row) => ({ ...row, payload: fromJson(row.payload), failure: fromJson(row.failure) }));
+  }
+}

@@ -1,0 +1,4 @@
+import stories from './001-stories.ts';
+
+/** Forward only: a released migration is never edited. A database's `user_version` is how many it has had. */
+export const MIGRATIONS = [stories];

@@ -1,0 +1,51 @@
+import type { LedgerEntry } from '../model/link.ts';
+import type { Cancellations } from './cancellations.ts';
+import type { Database } from './database.ts';
+
+/** The plugin's ledger as last seen, so that nothing in the bridge has to ask WordPress before it answers. */
+export class Mirror {
+  constructor(
+    private readonly db: Database,
+    private readonly cancellations: Cancellations,
+  ) {}
+
+  /** Replies can overtake each other, so an entry older than the one held is ignored. */
+  update(entry: LedgerEntry): void {
+    this.#write(entry, 'ledger_revision <= @revision');
+  }
+
+  /** For a ledger that may have gone back. Only news that came after `askedAt` outranks the entry. */
+  overwrite(entry: LedgerEntry, askedAt: number): boolean {
+    return this.#write(entry, 'mirrored_at NOT BETWEEN @askedAt AND @now', { askedAt });
+  }
+
+  #write(entry: LedgerEntry, condition: string, parameters = {}): boolean {
+    const now = Date.now();
+    const embargoEnd = entry.embargo.kind === 'until' ? Date.parse(entry.embargo.at) : 0;
+    // What an editor removed stays removed, even when a restored site no longer knows that it had the post.
+    const { changes } = this.db.run(
+      `UPDATE stories SET mirrored_at = @now, ledger_revision = @revision, ledger_version = @version,
+         ledger_cancelled = @cancelled, revived_from = @revivedFrom, held = @held, stale_figure = @staleFigure,
+         post_id = @postId, post_date = @postDate, had_post = had_post OR @postStatus IS NOT NULL,
+         post_status = ifnull(@postStatus, iif(state = 'removed', 'deleted', NULL)),
+         embargo = iif(@postStatus IS NULL, embargo, @embargo),
+         rewrite_at = iif(@postStatus = 'future', NULL, ifnull(@rewriteAt, rewrite_at))
+       WHERE no = @no AND ${condition}`,
+      {
+        ...entry,
+        ...parameters,
+        now,
+        cancelled: Number(entry.cancelled),
+        revivedFrom: JSON.stringify(entry.revivedFrom),
+        held: Number(entry.held),
+        staleFigure: Number(entry.staleFigure),
+        postDate: entry.postDate && Date.parse(entry.postDate),
+        embargo: JSON.stringify(entry.embargo),
+        // A second late, so that WordPress's clock has surely passed the time too.
+        rewriteAt: embargoEnd > now ? embargoEnd + 1000 : null,
+      },
+    );
+    if (changes > 0) this.cancellations.refresh(entry.no);
+    return changes > 0;
+  }
+}

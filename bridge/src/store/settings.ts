@@ -1,0 +1,24 @@
+import { type Settings, settingsSchema } from '../model/settings.ts';
+import type { Database } from './database.ts';
+
+/** Read afresh each time, so that a change by a command reaches the running bridge. */
+export class StoredSettings {
+  constructor(private readonly db: Database) {}
+
+  read(): Settings {
+    const rows = this.db.all<{ key: string; value: string }>('SELECT key, value FROM settings');
+    const stored = rows
+      .filter(({ key }) => Object.hasOwn(settingsSchema.shape, key))
+      .map(({ key, value }): [string, unknown] => [key, JSON.parse(value)]);
+    return settingsSchema.parse(Object.fromEntries(stored));
+  }
+
+  /** Takes values that `checkSettings` has passed. */
+  change(changes: Partial<Settings>): void {
+    this.db.transaction(() => {
+      for (const [key, value] of Object.entries(changes)) {
+        this.db.run('INSERT OR REPLACE INTO settings (key, value) VALUES (?, ?)', key, JSON.stringify(value));
+      }
+    });
+  }
+}

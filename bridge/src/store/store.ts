@@ -1,0 +1,38 @@
+import { Cancellations } from './cancellations.ts';
+import { Database } from './database.ts';
+import { Deliveries } from './deliveries.ts';
+import { Facts } from './facts.ts';
+import { History } from './history.ts';
+import { Jobs } from './jobs.ts';
+import { Mirror } from './mirror.ts';
+import { Nonces } from './nonces.ts';
+import { Refusals } from './refusals.ts';
+import { StoredSettings } from './settings.ts';
+import { Stories } from './stories.ts';
+import { UnmappedCategories } from './unmapped-categories.ts';
+import { Versions } from './versions.ts';
+
+export type Store = ReturnType<typeof openStore>;
+
+/** Everything that the bridge keeps. Commands open it beside a running bridge. */
+export function openStore(dataDir: string, { busyMs = 10_000 } = {}) {
+  const db = new Database(dataDir, busyMs);
+  const cancellations = new Cancellations(db);
+  return {
+    db,
+    cancellations,
+    deliveries: new Deliveries(db),
+    facts: new Facts(db),
+    history: new History(db),
+    jobs: new Jobs(db),
+    mirror: new Mirror(db, cancellations),
+    nonces: new Nonces(db),
+    refusals: new Refusals(db),
+    settings: new StoredSettings(db),
+    stories: new Stories(db),
+    unmappedCategories: new UnmappedCategories(db),
+    versions: new Versions(db),
+    transaction: <Result>(work: () => Result): Result => db.transaction(work),
+    close: (): void => void db.connection.close(),
+  };
+}

@@ -1,0 +1,123 @@
+import { searchKey } from '../model/casing.ts';
+import { MAX_ATTEMPTS, type Pointer, STORY_JOB_KINDS } from '../model/job.ts';
+import type { Creation } from '../model/link.ts';
+import type { Story } from '../model/story.ts';
+import type { ImportMode, StoryRecord } from '../model/story-record.ts';
+import { type Database, toJson } from './database.ts';
+import { type StoryRow, toStoryRecord } from './story-row.ts';
+
+/** One row for each story that the bridge has heard of. */
+export class Stories {
+  constructor(private readonly db: Database) {}
+
+  find(no: string): StoryRecord | undefined {
+    const row = this.db.get<StoryRow>('SELECT * FROM stories WHERE no = ?', no);
+    return row && toStoryRecord(row);
+  }
+
+  findOrAdd(no: string): StoryRecord {
+    const known = this.find(no);
+    if (known) return known;
+    const now = Date.now();
+    this.db.run('INSERT INTO stories (no, first_seen_at, updated_at) VALUES (?, ?, ?)', no, now, now);
+    this.#index(no, no);
+    return this.findOrAdd(no);
+  }
+
+  /** In the byte order of `no`, as the plugin pages its ledger. With no `last`, to the end. */
+  between(after: string, last: string | null, limit: number): StoryRecord[] {
+    return this.db
+      .all<StoryRow>(
+        'SELECT * FROM stories WHERE no > @after AND (@last IS NULL OR no <= @last) ORDER BY no LIMIT @limit',
+        { after, last, limit },
+      )
+      .map(toStoryRecord);
+  }
+
+  showNewestVersion(story: Story): void {
+    this.db.run(
+      `UPDATE stories SET version = ?, updated_at = ?, title = ?, category = ?, flash = ?, usage_note = ?,
+         lead_photo = ?, left_off = ?, embargo = iif(post_id IS NULL, ?, embargo), acknowledged = 0
+       WHERE no = ?`,
+      story.version,
+      Date.now(),
+      story.title,
+      story.category,
+      Number(story.flash),
+      story.usageNote,
+      story.media.find(({ kind }) => kind === 'photo')?.id ?? null,
+      story.leftOff.tags + story.leftOff.media,
+      JSON.stringify(story.embargo),
+      story.no,
+    );
+    this.#index(story.no, [story.no, story.title, story.lead, ...story.tags].join(' '));
+  }
+
+  setPointer(no: string, pointer: Pointer): void {
+    const sql = 'UPDATE stories SET pointer = ?, updated_at = ?, acknowledged = 0 WHERE no = ?';
+    this.db.run(sql, JSON.stringify(pointer), Date.now(), no);
+  }
+
+  setImportMode(no: string, mode: ImportMode): void {
+    this.db.run('UPDATE stories SET import_mode = ? WHERE no = ?', mode, no);
+  }
+
+  setCreation(no: string, creation: Creation | null): void {
+    this.db.run('UPDATE stories SET creation = ? WHERE no = ?', toJson(creation), no);
+  }
+
+  /** Takes the flags that no other action clears off the story, until something new happens to it. */
+  acknowledge(no: string): void {
+    this.db.run('UPDATE stories SET acknowledged = 1 WHERE no = ?', no);
+  }
+
+  /** A story's failure is that of one of its jobs, or of an unreadable delivery that nothing has superseded. */
+  refreshFailure(no: string): void {
+    const job = this.db.get<{ failure: string }>(
+      `SELECT failure FROM jobs
+       WHERE key = ? AND kind IN (SELECT value FROM json_each(?)) AND (failed OR attempts >= ${MAX_ATTEMPTS})`,
+      no,
+      JSON.stringify(STORY_JOB_KINDS),
+    );
+    const delivery = this.db.get<{ failure: string; version: number }>(
+      `SELECT deliveries.failure, deliveries.version FROM deliveries JOIN stories ON no = subject_key
+       WHERE subject_key = ? AND subject_type = 'story' AND deliveries.failure IS NOT NULL AND NOT trial
+         AND deliveries.version > stories.version
+       ORDER BY deliveries.version DESC LIMIT 1`,
+      no,
+    );
+    this.db.run(
+      `UPDATE stories SET failure = @failure, unreadable_version = @unreadable,
+         acknowledged = acknowledged AND @failure IS NULL
+       WHERE no = @no AND (failure IS NOT @failure OR unreadable_version != @unreadable)`,
+      { no, failure: (job ?? delivery)?.failure ?? null, unreadable: delivery?.version ?? 0 },
+    );
+  }
+
+  /** Scheduled posts whose date has come, that have every version known to exist and no release under way. */
+  dueForRelease(now: number): string[] {
+    return this.#numbers(
+      `SELECT no FROM stories INDEXED BY stories_scheduled
+       WHERE post_status = 'future' AND post_date <= ? AND NOT cancelled AND ledger_version >= announced_version
+         AND NOT EXISTS (SELECT 1 FROM jobs WHERE key = no AND kind = 'release')`,
+      now,
+    );
+  }
+
+  dueForRewrite(now: number): string[] {
+    return this.#numbers('SELECT no FROM stories WHERE rewrite_at <= ?', now);
+  }
+
+  clearRewrite(no: string): void {
+    this.db.run('UPDATE stories SET rewrite_at = NULL WHERE no = ?', no);
+  }
+
+  #numbers(sql: string, ...parameters: unknown[]): string[] {
+    return this.db.all<{ no: string }>(sql, ...parameters).map(({ no }) => no);
+  }
+
+  #index(no: string, text: string): void {
+    const sql = 'INSERT OR REPLACE INTO story_search (rowid, text) VALUES ((SELECT id FROM stories WHERE no = ?), ?)';
+    this.db.run(sql, no, searchKey(text));
+  }
+}

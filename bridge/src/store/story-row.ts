@@ -1,0 +1,61 @@
+import type { Embargo } from '../model/story.ts';
+import type { StoryRecord } from '../model/story-record.ts';
+import { fromJson } from './database.ts';
+
+export interface StoryRow {
+  no: string;
+  first_seen_at: number;
+  updated_at: number;
+  version: number;
+  announced_version: number;
+  pointer: string | null;
+  title: string;
+  category: string | null;
+  flash: number;
+  usage_note: string | null;
+  lead_photo: string | null;
+  embargo: string;
+  cancelled: number;
+  import_mode: StoryRecord['importMode'];
+  creation: string | null;
+  had_post: number;
+  ledger_revision: number;
+  ledger_version: number;
+  ledger_cancelled: number;
+  post_id: number | null;
+  post_status: string | null;
+  post_date: number | null;
+  failure: string | null;
+  state: StoryRecord['state'];
+  attention: StoryRecord['attention'];
+}
+
+export function toStoryRecord(row: StoryRow): StoryRecord {
+  return {
+    no: row.no,
+    firstSeenAt: row.first_seen_at,
+    updatedAt: row.updated_at,
+    version: row.version,
+    announcedVersion: row.announced_version,
+    pointer: fromJson(row.pointer),
+    title: row.title,
+    category: row.category,
+    flash: Boolean(row.flash),
+    usageNote: row.usage_note,
+    leadPhoto: row.lead_photo,
+    embargo: JSON.parse(row.embargo) as Embargo,
+    cancelled: Boolean(row.cancelled),
+    importMode: row.import_mode,
+    creation: fromJson(row.creation),
+    hadPost: Boolean(row.had_post),
+    ledgerRevision: row.ledger_revision,
+    ledgerVersion: row.ledger_version,
+    ledgerCancelled: Boolean(row.ledger_cancelled),
+    postId: row.post_id,
+    postStatus: row.post_status,
+    postDate: row.post_date,
+    failure: fromJson(row.failure),
+    state: row.state,
+    attention: row.attention,
+  };
+}

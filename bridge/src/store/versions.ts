@@ -1,0 +1,43 @@
+import type { Story } from '../model/story.ts';
+import type { StoredVersion } from '../model/story-record.ts';
+import type { Database } from './database.ts';
+
+/** Every complete version of every story. The first to arrive under a number keeps it. */
+export class Versions {
+  constructor(private readonly db: Database) {}
+
+  add(story: Story, sentAt: number): boolean {
+    const { changes } = this.db.run(
+      `INSERT INTO story_versions (no, version, sent_at, received_at, snapshot) VALUES (?, ?, ?, ?, ?)
+       ON CONFLICT DO NOTHING`,
+      story.no,
+      story.version,
+      sentAt,
+      Date.now(),
+      JSON.stringify(story),
+    );
+    return changes > 0;
+  }
+
+  setSentAt(no: string, version: number, sentAt: number): void {
+    this.db.run('UPDATE story_versions SET sent_at = ? WHERE no = ? AND version = ?', sentAt, no, version);
+  }
+
+  find(no: string, version: number): StoredVersion | undefined {
+    return this.#select('no = ? AND version = ?', no, version)[0];
+  }
+
+  /** Oldest first. */
+  of(no: string): StoredVersion[] {
+    return this.#select('no = ? ORDER BY version', no);
+  }
+
+  #select(condition: string, ...parameters: unknown[]): StoredVersion[] {
+    return this.db
+      .all<{ snapshot: string; sentAt: number; receivedAt: number }>(
+        `SELECT snapshot, sent_at AS sentAt, received_at AS receivedAt FROM story_versions WHERE ${condition}`,
+        ...parameters,
+      )
+      .map(({ snapshot, ...times }) => ({ story: JSON.parse(snapshot) as Story, ...times }));
+  }
+}
