@@ -13,12 +13,20 @@ const variables = z.object({
   YHA_API_URL: apiAddress.optional(),
   YHA_API_KEY: z
     .string()
-    .regex(/^[\x21-\x7e]+$/, 'holds a space or a character that is not ASCII. Copy the key again, on its own.')
+    .regex(
+      /^[\x21-\x7e]+$/,
+      'holds a space or a character that is not ASCII. Copy the key again, on its own.',
+    )
     .optional(),
   YHA_MEDIA_HOSTS: hostList.default([]),
   YHA_PROFILE: z.string().optional(),
   YHA_BRIDGE_HOST: z.string().default('127.0.0.1'),
-  YHA_BRIDGE_PORT: z.coerce.number(PORT_FIX).int(PORT_FIX).min(0, PORT_FIX).max(65_535, PORT_FIX).default(8787),
+  YHA_BRIDGE_PORT: z.coerce
+    .number(PORT_FIX)
+    .int(PORT_FIX)
+    .min(0, PORT_FIX)
+    .max(65_535, PORT_FIX)
+    .default(8787),
   YHA_LOG_LEVEL: z
     .enum(['debug', 'info', 'warn', 'error'], 'must be debug, info, warn or error')
     .default('info'),

@@ -8,5 +8,7 @@ export type Environment = Record<string, string | undefined>;
 export function readEnvironment(file = '.env', inherited: Environment = process.env): Environment {
   const saved = fs.existsSync(file) ? (parseEnv(readTextFile(file)) as Environment) : {};
   const variables = [...Object.entries(saved), ...Object.entries(inherited)];
-  return Object.fromEntries(variables.map(([name, value]) => [name.trim(), value?.trim()]).filter(([, value]) => value));
+  return Object.fromEntries(
+    variables.map(([name, value]) => [name.trim(), value?.trim()]).filter(([, value]) => value),
+  );
 }

@@ -7,7 +7,11 @@ export function readTextFile(file: string): string {
   try {
     bytes = fs.readFileSync(file);
   } catch (thrown) {
-    throw new BridgeError('unreadable_file', 'permanent', `Cannot read ${file}: ${BridgeError.from(thrown).message}`);
+    throw new BridgeError(
+      'unreadable_file',
+      'permanent',
+      `Cannot read ${file}: ${BridgeError.from(thrown).message}`,
+    );
   }
   try {
     return new TextDecoder('utf-8', { fatal: true }).decode(bytes);

@@ -10,7 +10,10 @@ const required = (fix: string) => z.string(`is not set. ${fix}`);
 
 export function secret(fix: string) {
   return required(fix)
-    .regex(/^whsec_[\w+/-]*={0,2}$/, `must be "${SECRET_PREFIX}" followed by base64, and nothing else. ${fix}`)
+    .regex(
+      /^whsec_[\w+/-]*={0,2}$/,
+      `must be "${SECRET_PREFIX}" followed by base64, and nothing else. ${fix}`,
+    )
     .transform((text) => Buffer.from(text.slice(SECRET_PREFIX.length), 'base64'))
     .refine((key) => key.length >= SHORTEST_KEY_BYTES, `is too short to be a whole secret. ${fix}`);
 }
@@ -34,7 +37,8 @@ export function webAddress(fix: string) {
 }
 
 export const apiAddress = webAddress("Set it to the address of the agency's API.").refine(
-  (address) => address.startsWith('https:') || /^(localhost|127(\.\d+){3}|\[::1\])$/.test(new URL(address).hostname),
+  (address) =>
+    address.startsWith('https:') || /^(localhost|127(\.\d+){3}|\[::1\])$/.test(new URL(address).hostname),
   'must use https, since the API key is sent to it. Plain http is allowed on loopback only.',
 );
 

@@ -7,8 +7,7 @@ export interface SettingProblem {
 }
 
 export type SettingsCheck =
-  | { ok: true; changes: Partial<Settings> }
-  | { ok: false; problems: SettingProblem[] };
+  { ok: true; changes: Partial<Settings> } | { ok: false; problems: SettingProblem[] };
 
 export function isSettingKey(key: string): key is keyof Settings {
   return Object.hasOwn(settingsSchema.shape, key);
@@ -29,7 +28,8 @@ export function checkSettings(wanted: Record<string, unknown>): SettingsCheck {
     }
     const { data, error } = settingsSchema.shape[key].safeParse(value);
     changes[key] = data;
-    for (const { path, message } of error?.issues ?? []) problems.push({ path: [key, ...path].join('.'), message });
+    for (const { path, message } of error?.issues ?? [])
+      problems.push({ path: [key, ...path].join('.'), message });
   }
   return problems.length > 0 ? { ok: false, problems } : { ok: true, changes };
 }

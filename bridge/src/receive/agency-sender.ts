@@ -6,7 +6,9 @@ export function agencySender(keys: Buffer[]): Sender {
     source: 'webhook',
     path: 'bildirim',
     screen: (headers) =>
-      headers['webhook-id'] && headers['webhook-timestamp'] && headers['webhook-signature'] ? null : 'missing_headers',
+      headers['webhook-id'] && headers['webhook-timestamp'] && headers['webhook-signature']
+        ? null
+        : 'missing_headers',
     verify(headers, body) {
       const id = String(headers['webhook-id']);
       const timestamp = String(headers['webhook-timestamp']);

@@ -53,7 +53,10 @@ export function doorFor(sender: Sender, doorway: Doorway): RequestHandler {
     try {
       return await doorway.keep(delivery);
     } catch (err) {
-      doorway.log.error({ err, source }, 'Cannot store a delivery. Check the free space and locks of YHA_DATA_DIR');
+      doorway.log.error(
+        { err, source },
+        'Cannot store a delivery. Check the free space and locks of YHA_DATA_DIR',
+      );
       return 'cannot_store';
     }
   }

@@ -22,7 +22,9 @@ export function verifyWebhook(request: SignedRequest, keys: Buffer[], nowMs: num
   const offered = request.signatures.split(' ').map((signature) => Buffer.from(signature));
   const matches = keys.some((key) => {
     const expected = Buffer.from(signWebhook(key, request));
-    return offered.some((signature) => signature.length === expected.length && timingSafeEqual(signature, expected));
+    return offered.some(
+      (signature) => signature.length === expected.length && timingSafeEqual(signature, expected),
+    );
   });
   if (!matches) return 'bad_signature';
   const skewSeconds = Math.floor(nowMs / 1000) - Number(request.timestamp);

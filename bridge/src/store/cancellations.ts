@@ -7,7 +7,8 @@ export class Cancellations {
   /** `version` is the one that was cancelled. Returns false for a cancellation that is already known. */
   add(no: string, id: string, version: number): boolean {
     const now = Date.now();
-    const sql = 'INSERT INTO cancellations (no, id, version, received_at) VALUES (?, ?, ?, ?) ON CONFLICT DO NOTHING';
+    const sql =
+      'INSERT INTO cancellations (no, id, version, received_at) VALUES (?, ?, ?, ?) ON CONFLICT DO NOTHING';
     if (this.db.run(sql, no, id, version, now).changes === 0) return false;
     this.db.run('UPDATE stories SET updated_at = ? WHERE no = ?', now, no);
     this.refresh(no);

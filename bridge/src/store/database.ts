@@ -84,7 +84,9 @@ export class Database {
 
 /** A full disk or a locked file is nobody's fault in particular, and passes. */
 export function isStorageOutage(thrown: unknown): boolean {
-  return thrown instanceof Sqlite.SqliteError && /^SQLITE_(BUSY|LOCKED|FULL|IOERR|READONLY)/.test(thrown.code);
+  return (
+    thrown instanceof Sqlite.SqliteError && /^SQLITE_(BUSY|LOCKED|FULL|IOERR|READONLY)/.test(thrown.code)
+  );
 }
 
 export function fromJson<Value>(column: string | null): Value | null {

@@ -85,7 +85,9 @@ export class Deliveries {
   }
 
   body(id: number): Buffer {
-    return this.db.get<{ body: Buffer }>('SELECT body FROM delivery_bodies WHERE id = ?', id)?.body ?? Buffer.of();
+    return (
+      this.db.get<{ body: Buffer }>('SELECT body FROM delivery_bodies WHERE id = ?', id)?.body ?? Buffer.of()
+    );
   }
 
   markRead(id: number, reading: Reading): void {
@@ -111,6 +113,8 @@ export class Deliveries {
   }
 
   #select(condition: string, ...parameters: unknown[]): Delivery[] {
-    return this.db.all<DeliveryRow>(`SELECT * FROM deliveries WHERE ${condition}`, ...parameters).map(toDelivery);
+    return this.db
+      .all<DeliveryRow>(`SELECT * FROM deliveries WHERE ${condition}`, ...parameters)
+      .map(toDelivery);
   }
 }

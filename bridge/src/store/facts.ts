@@ -17,7 +17,9 @@ export class Facts {
   constructor(private readonly db: Database) {}
 
   get<Key extends keyof FactTypes>(key: Key): FactTypes[Key] | null {
-    return fromJson(this.db.get<{ value: string }>('SELECT value FROM facts WHERE key = ?', key)?.value ?? null);
+    return fromJson(
+      this.db.get<{ value: string }>('SELECT value FROM facts WHERE key = ?', key)?.value ?? null,
+    );
   }
 
   set<Key extends keyof FactTypes>(key: Key, value: FactTypes[Key] | null): void {

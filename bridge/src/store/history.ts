@@ -16,7 +16,9 @@ export class History {
   /** Returns false for a line that is already there. */
   addFromJournal({ id, no, at, action, actor, detail }: JournalLine): boolean {
     // PHP writes an empty map as a list.
-    return this.db.run(INSERT, no, Date.parse(at), action, actor, JSON.stringify({ ...detail }), id).changes > 0;
+    return (
+      this.db.run(INSERT, no, Date.parse(at), action, actor, JSON.stringify({ ...detail }), id).changes > 0
+    );
   }
 
   /** Oldest first. */
@@ -26,6 +28,10 @@ export class History {
         'SELECT at, action, actor, detail FROM history WHERE no = ? ORDER BY id',
         no,
       )
-      .map((row) => ({ ...row, at: new Date(row.at).toISOString(), detail: JSON.parse(row.detail) as Detail }));
+      .map((row) => ({
+        ...row,
+        at: new Date(row.at).toISOString(),
+        detail: JSON.parse(row.detail) as Detail,
+      }));
   }
 }

@@ -60,9 +60,15 @@ export class Jobs extends EventEmitter<{ queued: [lane: LaneName] }> {
     return this.db.get(sql) ?? { count: 0, oldestAt: null };
   }
 
-  /** Leaves the job in place if it was asked for again while it ran, as do the two methods below. */
+  /** Leaves the job in place if it was asked for again while it ran, as do the three methods below. */
   complete({ id, generation }: Job): void {
     this.db.run('DELETE FROM jobs WHERE id = ? AND generation = ?', id, generation);
+  }
+
+  /** Notes how far a long job has come. */
+  advance({ id, generation }: Job, payload: unknown): void {
+    const sql = 'UPDATE jobs SET payload = ?, attempts = 0 WHERE id = ? AND generation = ?';
+    this.db.run(sql, JSON.stringify(payload), id, generation);
   }
 
   /** Waits, for a minute at most, without using an attempt. */
@@ -94,7 +100,8 @@ export class Jobs extends EventEmitter<{ queued: [lane: LaneName] }> {
   }
 
   #select(condition: string, ...parameters: unknown[]): Job[] {
-    const columns = 'id, kind, key, lane, priority, payload, generation, queued_at AS queuedAt, attempts, failure';
+    const columns =
+      'id, kind, key, lane, priority, payload, generation, queued_at AS queuedAt, attempts, failure';
     return this.db
       .all<JobRow>(`SELECT ${columns} FROM jobs WHERE ${condition}`, ...parameters)
       .map((row) => ({ ...row, payload: fromJson(row.payload), failure: fromJson(row.failure) }));

@@ -12,7 +12,9 @@ export class Nonces {
     const now = Date.now();
     return this.db.transaction(() => {
       this.db.run('DELETE FROM used_nonces WHERE used_at < ?', now - REMEMBERED_MS);
-      return this.db.run('INSERT INTO used_nonces VALUES (?, ?) ON CONFLICT DO NOTHING', nonce, now).changes > 0;
+      return (
+        this.db.run('INSERT INTO used_nonces VALUES (?, ?) ON CONFLICT DO NOTHING', nonce, now).changes > 0
+      );
     });
   }
 }

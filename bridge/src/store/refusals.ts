@@ -31,6 +31,8 @@ export class Refusals {
 
   /** Newest first. */
   recent(): Refusal[] {
-    return this.db.all('SELECT at, source, reason, webhook_id AS webhookId FROM recent_refusals ORDER BY id DESC');
+    return this.db.all(
+      'SELECT at, source, reason, webhook_id AS webhookId FROM recent_refusals ORDER BY id DESC',
+    );
   }
 }

@@ -117,7 +117,8 @@ export class Stories {
   }
 
   #index(no: string, text: string): void {
-    const sql = 'INSERT OR REPLACE INTO story_search (rowid, text) VALUES ((SELECT id FROM stories WHERE no = ?), ?)';
+    const sql =
+      'INSERT OR REPLACE INTO story_search (rowid, text) VALUES ((SELECT id FROM stories WHERE no = ?), ?)';
     this.db.run(sql, no, searchKey(text));
   }
 }

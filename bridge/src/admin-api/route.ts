@@ -1,0 +1,42 @@
+import type { z } from 'zod';
+import type { Bridge } from '../worker/bridge.ts';
+
+export interface AdminUser {
+  id: number;
+  name: string;
+  administrator: boolean;
+}
+
+export interface AdminCall {
+  bridge: Bridge;
+  /** Null when WordPress itself calls. */
+  user: AdminUser | null;
+}
+
+export interface AdminRoute<Payload = unknown, Result = unknown> {
+  payload: z.ZodType<Payload>;
+  /** A change must name its user, and works once. */
+  changes?: boolean;
+  /** WordPress has checked the capability. This guards against a slip there. */
+  administratorsOnly?: boolean;
+  /** Synchronous, so that no answer can wait on WordPress. */
+  handle(payload: Payload, call: AdminCall): Result;
+}
+
+export function defineRoute<Payload, Result>(
+  route: AdminRoute<Payload, Result>,
+): AdminRoute<Payload, Result> {
+  return route;
+}
+
+/** Thrown by a route. `more` is added to the error in the reply. */
+export class AdminRefusal extends Error {
+  constructor(
+    readonly status: number,
+    readonly code: string,
+    message: string,
+    readonly more: object = {},
+  ) {
+    super(message);
+  }
+}

@@ -1,0 +1,59 @@
+import { type Request, Router } from 'express';
+import { z } from 'zod';
+import { LINK_PROTOCOL } from '../model/link.ts';
+import type { BodyReader } from '../receive/body-reader.ts';
+import type { Bridge } from '../worker/bridge.ts';
+import { authenticate } from './authenticate.ts';
+import { AdminRefusal, type AdminRoute } from './route.ts';
+import { ADMIN_ROUTES } from './routes.ts';
+
+const user = z.object({ id: z.int(), name: z.string(), administrator: z.boolean() }).nullable();
+
+/** The calls that WordPress makes for its screens. docs/link.md has the envelope. */
+export function adminRouter(bridge: Bridge, bodies: BodyReader): Router {
+  const { services } = bridge;
+
+  async function answer(path: string, route: AdminRoute, request: Request): Promise<unknown> {
+    const body = await bodies.read(request);
+    if (typeof body === 'string') throw new AdminRefusal(413, 'too_large', 'The call is too large.');
+    const nonce = authenticate(services, request, `admin/${path}`, body);
+
+    const { data: call, error } = z
+      .object({ user, payload: route.payload })
+      .safeParse(JSON.parse(body.toString()));
+    if (error) throw new AdminRefusal(400, 'bad_request', z.prettifyError(error));
+    if ((route.changes && !call.user) || (route.administratorsOnly && !call.user?.administrator)) {
+      throw new AdminRefusal(403, 'forbidden', 'This user may not do that.');
+    }
+    if (route.changes && !services.store.nonces.use(nonce)) {
+      throw new AdminRefusal(409, 'repeated_call', 'This call has been made before.');
+    }
+    return route.handle(call.payload, { bridge, user: call.user }) ?? null;
+  }
+
+  function asRefusal(thrown: unknown, path: string): AdminRefusal {
+    if (thrown instanceof AdminRefusal) return thrown;
+    services.log.error({ err: thrown, route: path }, 'An admin call failed');
+    return new AdminRefusal(503, 'internal', 'The bridge could not do that. Its log has the cause.');
+  }
+
+  const router = Router();
+  for (const [path, route] of Object.entries(ADMIN_ROUTES)) {
+    router.post(`/${path}`, async (request, response) => {
+      try {
+        response.json({ yhaBridge: LINK_PROTOCOL, result: await answer(path, route, request) });
+      } catch (thrown) {
+        const { status, code, message, more } = asRefusal(thrown, path);
+        response.status(status).json({ yhaBridge: LINK_PROTOCOL, error: { ...more, code, message } });
+      }
+    });
+  }
+  router.use((_request, response) => {
+    const error = {
+      code: 'unknown_route',
+      message: 'This bridge is older than the plugin. Upgrade the bridge.',
+    };
+    response.status(404).json({ yhaBridge: LINK_PROTOCOL, error });
+  });
+  return router;
+}

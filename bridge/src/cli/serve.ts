@@ -1,0 +1,43 @@
+import type { Command } from 'commander';
+import { pino } from 'pino';
+import { type Config, readConfig } from '../config/config.ts';
+import { readEnvironment } from '../config/environment.ts';
+import { takeServingLock } from '../store/serving-lock.ts';
+import { Bridge } from '../worker/bridge.ts';
+import { close, listen } from '../worker/server.ts';
+import { openServices } from '../worker/services.ts';
+
+/** Well inside the 3 s that the door waits, so that a locked database is answered with 503. */
+const BUSY_MS = 500;
+
+async function serve(config: Config): Promise<void> {
+  const stopSignal = new Promise<string>((resolve) =>
+    process.once('SIGTERM', resolve).once('SIGINT', resolve),
+  );
+  const log = openLog(config);
+  const services = openServices(config, log, { busyMs: BUSY_MS });
+  const releaseLock = takeServingLock(config.dataDir);
+  const bridge = new Bridge(services);
+  const server = await listen(bridge);
+  bridge.start();
+  log.info({ address: server.address(), dataDir: config.dataDir }, 'Serving');
+
+  log.info({ signal: await stopSignal }, 'Stopping');
+  await Promise.all([close(server), bridge.stop()]);
+  await services.close();
+  releaseLock();
+}
+
+function openLog({ logLevel }: Config) {
+  // A log on a full disk drops lines. It must not hold up deliveries, or pile up in memory.
+  const output = pino.destination({ sync: true, maxLength: 2 ** 20 }).on('error', () => {});
+  const formatters = { level: (level: string) => ({ level }) };
+  return pino({ level: logLevel, base: null, timestamp: pino.stdTimeFunctions.isoTime, formatters }, output);
+}
+
+export function addServeCommand(program: Command): void {
+  program
+    .command('serve')
+    .description("receive the agency's webhooks and keep WordPress in step, until SIGTERM or Ctrl-C")
+    .action(() => serve(readConfig(readEnvironment())));
+}

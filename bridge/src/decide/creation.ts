@@ -1,0 +1,49 @@
+import type { Hold } from '../model/history.ts';
+import type { Creation } from '../model/link.ts';
+import type { Settings } from '../model/settings.ts';
+import type { StoredVersion } from '../model/story-record.ts';
+import { matchingRule } from './rules.ts';
+
+export interface NewPostDecision {
+  /** A rule says that the story should get no post. */
+  skip: boolean;
+  creation: Omit<Creation, 'slug'>;
+  /** The name of the rule that decided. */
+  rule: string | null;
+  holds: Hold[];
+}
+
+/** What a story that has no post yet should become. No rule lifts a hold. */
+export function decideNewPost(version: StoredVersion, settings: Settings, now: number): NewPostDecision {
+  const { story, sentAt } = version;
+  const rule = matchingRule(story, settings.rules);
+  const wanted = rule?.then.status ?? settings.newStoryStatus;
+  const holds = wanted === 'publish' ? holdsOnPublishing(version, settings, now) : [];
+  const embargoEnd = story.embargo.kind === 'until' ? Date.parse(story.embargo.at) : 0;
+
+  return {
+    skip: rule?.then.skip ?? false,
+    rule: rule?.name ?? null,
+    holds,
+    creation: {
+      status: holds.length > 0 || story.embargo.kind === 'unreadable' ? 'draft' : wanted,
+      // The agency's time keeps a drained backlog below the flash that overtook it.
+      date: new Date(Math.min(Math.max(sentAt, embargoEnd), now)).toISOString(),
+      author: rule?.then.author ?? settings.author,
+      postType: rule?.then.postType ?? settings.postType,
+      extraCategories: rule?.then.addCategories ?? [],
+      extraTags: rule?.then.addTags ?? [],
+    },
+  };
+}
+
+function holdsOnPublishing({ story, sentAt }: StoredVersion, settings: Settings, now: number): Hold[] {
+  const applies: Record<Hold, boolean> = {
+    unreadable_embargo: story.embargo.kind === 'unreadable',
+    usage_note: settings.holdUsageNotes && story.usageNote !== null,
+    too_old: settings.maxAgeMinutes > 0 && now - sentAt > settings.maxAgeMinutes * 60_000,
+    unconfirmed_profile: !story.embargoFieldSeen && !settings.profileConfirmed,
+    desk_switch: settings.publishingHeld,
+  };
+  return (Object.keys(applies) as Hold[]).filter((hold) => applies[hold]);
+}

@@ -1,0 +1,40 @@
+import type { Settings } from '../model/settings.ts';
+import { type StoredVersion, type StoryRecord, wasRemoved } from '../model/story-record.ts';
+import { decideNewPost, type NewPostDecision } from './creation.ts';
+
+export interface Plan extends Omit<NewPostDecision, 'creation'> {
+  /** Null when only an existing post may be updated. A story that had a post keeps its slug. */
+  creation: (NewPostDecision['creation'] & { slug?: string }) | null;
+  /** A person asked for a post that an editor had trashed or deleted. */
+  bringBack: boolean;
+  mayRelease: boolean;
+}
+
+/** What to ask of WordPress for a story's newest version. */
+export function planWrite(
+  record: StoryRecord,
+  version: StoredVersion,
+  settings: Settings,
+  now: number,
+): Plan {
+  const decision = decideNewPost(version, settings, now);
+  const plan = { ...decision, skip: false, bringBack: false, mayRelease: mayRelease(record, settings) };
+
+  if (record.importMode === 'requested') {
+    // Whoever asked for it is there to read it first.
+    const creation = { ...decision.creation, status: 'draft' as const };
+    return { ...plan, creation, holds: [], bringBack: wasRemoved(record) };
+  }
+  if (!record.hadPost) return { ...plan, skip: decision.skip };
+  if (wasRemoved(record)) return { ...plan, creation: null };
+
+  // Read only by a site that was restored to before the post was made. Publishing then is as automatic as ever.
+  const creation = record.creation ?? { ...decision.creation, status: 'draft' as const };
+  const status = settings.publishingHeld && creation.status === 'publish' ? 'draft' : creation.status;
+  return { ...plan, creation: { ...creation, status }, holds: [] };
+}
+
+/** A version that is announced but unread may extend the embargo. */
+export function mayRelease(record: StoryRecord, settings: Settings): boolean {
+  return !settings.publishingHeld && !record.cancelled && record.announcedVersion <= record.version;
+}

@@ -1,0 +1,90 @@
+import { Agent, type Dispatcher, request } from 'undici';
+import { BridgeError } from '../model/errors.ts';
+import type { LinkRoutes } from '../model/link.ts';
+import { headersToSite, replyProof, sameSignature } from './link-signature.ts';
+import { type Answer, readAnswer } from './reply.ts';
+
+/** Short enough to resume within 15 s after a site that hung. PHP carries on, and a repeat finds its work. */
+const REPLY_MS = 12_000;
+const REPLY_BYTES = 16 * 2 ** 20;
+
+export type Route = keyof LinkRoutes;
+export type Reply<R extends Route> = Omit<Answer, 'result'> & { result: LinkRoutes[R]['result'] };
+
+export interface CallOptions {
+  timeoutMs?: number;
+  signal?: AbortSignal;
+  /** Wraps the signed JSON in another body, as an upload does. */
+  wrap?(envelope: string): { body: Dispatcher.RequestOptions['body']; headers?: Record<string, string> };
+}
+
+/** Signed calls to the plugin. It follows no redirect, and trusts no reply without the plugin's proof. */
+export class WordPressClient {
+  readonly #agent = new Agent({ maxResponseSize: REPLY_BYTES, connectTimeout: 5000 });
+
+  constructor(
+    private readonly url: string,
+    private readonly key: Buffer,
+  ) {}
+
+  /** `home` is null only for the ping that pairs. */
+  async call<R extends Route>(
+    route: R,
+    payload: LinkRoutes[R]['payload'],
+    { home, seenMark }: { home: string | null; seenMark: number },
+    options: CallOptions = {},
+  ): Promise<Reply<R>> {
+    const envelope = JSON.stringify({ seenMark, payload }, wellFormed);
+    const signed = headersToSite(this.key, `link/${route}`, home, envelope);
+    const { body, headers } = options.wrap?.(envelope) ?? {
+      body: envelope,
+      headers: { 'content-type': 'application/json' },
+    };
+    const answer = await this.#post(
+      route,
+      { ...signed, ...headers, 'user-agent': 'yha-bridge' },
+      body,
+      options,
+    );
+    if (!sameSignature(answer.proof, replyProof(this.key, signed['x-yha-nonce'], home ?? answer.home))) {
+      const message =
+        'The reply was not made for this call. Exclude /yha-haber/v1/ from the page cache or CDN.';
+      throw new BridgeError('bad_proof', 'retryable', message);
+    }
+    return answer as Reply<R>;
+  }
+
+  close(): Promise<void> {
+    return this.#agent.destroy();
+  }
+
+  async #post(
+    route: Route,
+    headers: Record<string, string>,
+    body: Dispatcher.RequestOptions['body'],
+    { timeoutMs = REPLY_MS, signal }: CallOptions,
+  ): Promise<Answer> {
+    try {
+      const reply = await request(`${this.url}/index.php?rest_route=/yha-haber/v1/link/${route}`, {
+        method: 'POST',
+        dispatcher: this.#agent,
+        headersTimeout: timeoutMs,
+        bodyTimeout: timeoutMs,
+        headers,
+        body,
+        signal,
+      });
+      return readAnswer(reply, await reply.body.text());
+    } catch (thrown) {
+      if (thrown instanceof BridgeError) throw thrown;
+      const { message, code } = thrown as NodeJS.ErrnoException;
+      const text = `WordPress at ${this.url} did not answer (${message || code}). Check that it is up, and WP_URL.`;
+      throw new BridgeError('site_unreachable', 'retryable', text, { cause: thrown });
+    }
+  }
+}
+
+/** PHP refuses a whole document for one lone surrogate. */
+function wellFormed(_key: string, value: unknown): unknown {
+  return typeof value === 'string' ? value.toWellFormed() : value;
+}

@@ -1,0 +1,78 @@
+import { Feed } from '../feed/feed.ts';
+import { Media } from '../media/media.ts';
+import { Inbox } from '../store/inbox.ts';
+import { takeInFromAgency } from './agency-intake.ts';
+import { cancelLane } from './cancel-lane.ts';
+import { fetchLane } from './fetch-lane.ts';
+import { Intake } from './intake.ts';
+import { journalLoop } from './journal.ts';
+import { auditLane } from './ledger-audit.ts';
+import { Loop } from './loop.ts';
+import { RefusalTally } from './refusal-tally.ts';
+import { queueWhatIsDue, releaseLane } from './release-lane.ts';
+import type { Services } from './services.ts';
+import { writeLane } from './write-lane.ts';
+
+const CLOCK_TICK_MS = 200;
+const SAVE_REFUSALS_EVERY_MS = 1000;
+
+interface Part {
+  start(): void;
+  stop(): Promise<void>;
+}
+
+/** The running bridge: every loop and lane, wired together. */
+export class Bridge {
+  readonly inbox: Inbox;
+  readonly refusals: RefusalTally;
+  readonly intake: Intake;
+  readonly feed: Feed;
+  readonly journal: Loop;
+  readonly #parts: Part[];
+  readonly #stopping = new AbortController();
+
+  constructor(readonly services: Services) {
+    const { store, log } = services;
+    const media = new Media(services);
+    this.inbox = new Inbox(store);
+    this.refusals = new RefusalTally(services);
+    this.intake = new Intake(services, (delivery, body) => takeInFromAgency(services, media, delivery, body));
+    this.feed = new Feed(services, this.intake);
+    this.journal = journalLoop(services);
+
+    this.inbox.on('committed', (deliveries) => {
+      this.intake.arrived();
+      if (deliveries.some(({ source }) => source === 'webhook')) this.feed.nudge();
+    });
+    this.#parts = [
+      this.feed,
+      this.intake,
+      this.journal,
+      cancelLane(services),
+      writeLane(services, 'urgent', media, this.feed),
+      releaseLane(services, this.feed),
+      writeLane(services, 'bulk', media, this.feed),
+      fetchLane(services, this.intake, this.#stopping.signal),
+      auditLane(services),
+      media,
+      Loop.every(CLOCK_TICK_MS, 'clock', log, () => queueWhatIsDue(services)),
+      Loop.every(SAVE_REFUSALS_EVERY_MS, 'refusals', log, () => this.refusals.save()),
+    ];
+  }
+
+  start(): void {
+    for (const part of this.#parts) part.start();
+  }
+
+  /** Finishes what is in flight. The rest stays in the queue. */
+  async stop(): Promise<void> {
+    this.#stopping.abort();
+    await Promise.all(this.#parts.map((part) => part.stop()));
+  }
+
+  /** Work that is due, running or awaiting a retry. */
+  waiting(): number {
+    const { deliveries, jobs } = this.services.store;
+    return deliveries.countUnread() + jobs.waiting().count;
+  }
+}
