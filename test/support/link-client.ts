@@ -1,4 +1,4 @@
-import { createHash, randomUUID } from 'node:crypto';
+import { randomUUID } from 'node:crypto';
 import type { StoryWrite } from '../../bridge/src/model/link.ts';
 import { storyNumber } from './agency/stories.ts';
 import { hmac, unixSeconds } from './signing.ts';
@@ -56,8 +56,7 @@ export class LinkClient {
 
   /** The whole reply, refusals too. `route` is what follows `link/`. */
   async request(route: string, payload: unknown = {}, { seenMark = 0, file, ...signing }: CallOptions = {}) {
-    const sha256 = file && createHash('sha256').update(file).digest('hex');
-    const envelope = JSON.stringify({ seenMark, payload, sha256 });
+    const envelope = JSON.stringify({ seenMark, payload });
     const home = identityOf(this.siteUrl);
     const headers = linkHeaders(
       { key: this.key, direction: 'to-site', route: `link/${route}`, home, ...signing },
