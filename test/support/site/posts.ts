@@ -21,7 +21,7 @@ export const FIND_POSTS = `
   $ids = $wpdb->get_col($wpdb->prepare(
     "SELECT ID FROM $wpdb->posts WHERE post_type NOT IN ('revision', 'attachment')
        AND (ID = %d OR guid LIKE %s OR post_title LIKE %s) ORDER BY ID",
-    $id, 'urn:%' . rawurlencode($no), '%' . $no . '%'
+    $id, 'urn:%' . hash('sha256', $no), '%' . $no . '%'
   ));
   $names = fn ($post, $taxonomy) => wp_get_object_terms($post->ID, $taxonomy, ['fields' => 'names']);
   return array_map(fn ($post) => [

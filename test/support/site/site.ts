@@ -62,7 +62,7 @@ export class Site {
     return addPhpFile(path.join(this.folder, 'constants'), defineConstants(constants)).remove;
   }
 
-  /** The posts, in any status, that have the story's number in their guid or title; or the post with an id. */
+  /** The posts, in any status, that have the story's guid, or its number in their title; or the post with an id. */
   posts(which: { no: string } | number): Promise<Post[]> {
     const key = typeof which === 'number' ? { id: which, no: '(no story)' } : { id: 0, no: which.no };
     return this.php(FIND_POSTS, key);
