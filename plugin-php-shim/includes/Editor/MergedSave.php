@@ -4,6 +4,7 @@ declare(strict_types=1);
 
 namespace YhaBridge\Editor;
 
+use YhaBridge\Guards\LockedSave;
 use YhaBridge\Ledger\Journal;
 use YhaBridge\Ledger\Ledger;
 use YhaBridge\Ledger\Row;
@@ -15,7 +16,7 @@ use YhaBridge\Write\OwnSave;
 /**
  * Every save by a person is merged with the agency's newest text, from the text that they had seen. A stale tab
  * thus ends as if it had been saved before the correction came, and a collision that was edited away is over.
- * The guard on saves holds the story's lock across both hooks.
+ * `LockedSave` holds the story's lock across both hooks.
  */
 final class MergedSave
 {
@@ -32,7 +33,8 @@ final class MergedSave
     {
         $postId = (int) ($given['ID'] ?? 0);
         unset(self::$pending[$postId]);
-        $row = $postId && !OwnSave::active() ? Ledger::findByPost($postId) : null;
+        $no = OwnSave::active() ? null : LockedSave::storyOf($postId);
+        $row = $no === null ? null : Ledger::find($no);
         $post = $row?->base ? $row->post() : null;
         if ($post === null) {
             return $data;

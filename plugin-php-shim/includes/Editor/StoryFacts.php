@@ -34,17 +34,17 @@ final class StoryFacts
             'collisions' => array_map(self::collision(...), $collisions),
             'staleFigures' => $row->staleFigures,
             'stalePlaces' => $text ? StaleFigures::places($row->staleFigures, $row->agency, $text) : [],
-            'can' => self::actions($row),
+            'can' => self::actions($row, $post?->post_status),
         ];
     }
 
     /** @return array<string, bool> */
-    private static function actions(Row $row): array
+    private static function actions(Row $row, ?string $status): array
     {
         [$mayDecide, $mayOverrule] = [Permissions::decide($row), Permissions::overrule($row)];
         return [
             'setEmbargo' => $mayDecide && !$row->cancelled && $row->agencyEmbargo->isUnreadable()
-                && $row->embargo()->forbidsPublishing(),
+                && $status !== 'publish',
             'override' => $mayOverrule && !$row->cancelled && $row->embargo()->forbidsPublishing(),
             'revive' => $mayOverrule && $row->cancelled,
             'reimport' => $mayDecide && !$row->cancelled,

@@ -41,7 +41,7 @@ final class Ledger
             Database::insert(self::table(), ['story_no' => $row->no] + $columns);
         } elseif ($columns !== $row->stored) {
             if ($row->stored['base_text'] !== null && $row->stored['base_text'] !== $columns['base_text']) {
-                EarlierBases::keep($row->no, Columns::toText(json_decode($row->stored['base_text'])));
+                EarlierBases::keep($row->no, Columns::toText(json_decode($row->stored['base_text'], true)));
             }
             $assignments = [];
             foreach ($columns as $name => $value) {

@@ -16,11 +16,11 @@ final class FieldMerge
     /** @var list<Collision> */
     public array $collisions = [];
 
-    /** @var array<string, Block> What the editor put in or moved, by fingerprint. */
+    /** @var array<string, list<Block>> What the editor put in or moved, by fingerprint. */
     private array $added;
     /** @var array<string, Block> What the editor changed, moved or took out. */
     private array $removed = [];
-    /** @var array<string, Block> What the agency put in or moved. */
+    /** @var array<string, list<Block>> What the agency put in or moved. */
     private array $agencyAdded;
     /** @var SplObjectStorage<Block, list<Block>> Corrections to blocks that the editor moved elsewhere. */
     private SplObjectStorage $followed;
@@ -38,6 +38,10 @@ final class FieldMerge
         array $agency,
         private readonly array $choices,
     ) {
+        if ($base === [] && self::areRivalTexts($mine, $agency)) {
+            $this->collide(new Collision($field, $base, $mine, $agency));
+            return;
+        }
         [$myChanges, $agencyChanges] = [$this->changes($base, $mine), $this->changes($base, $agency)];
         $this->added = self::addedBy($myChanges);
         $this->agencyAdded = self::addedBy($agencyChanges);
@@ -68,16 +72,21 @@ final class FieldMerge
         $text = $region->agencyChanged() ? $this->withoutAsking($region, $base, $mine, $agency) : $mine;
 
         if ($text === null) {
-            $collision = new Collision($this->field, $base, $mine, $agency);
-            $choice = $this->choices[$collision->id] ?? null;
-            $text = $choice === Choice::Agency ? $agency : $mine;
-            if ($choice === null) {
-                $this->collisions[] = $collision;
-                $agency = $base;
-            }
+            $this->collide(new Collision($this->field, $base, $mine, $agency));
+            return;
         }
         array_push($this->text, ...$text);
         array_push($this->base, ...$agency);
+    }
+
+    private function collide(Collision $collision): void
+    {
+        $choice = $this->choices[$collision->id] ?? null;
+        if ($choice === null) {
+            $this->collisions[] = $collision;
+        }
+        array_push($this->text, ...($choice === Choice::Agency ? $collision->agency : $collision->mine));
+        array_push($this->base, ...($choice === null ? $collision->base : $collision->agency));
     }
 
     /** @return list<Block>|null Null when a person has to choose. */
@@ -96,8 +105,8 @@ final class FieldMerge
         if ($agency === [] && self::allIn($base, $this->agencyAdded)) {
             return $mine;
         }
-        if ($mine === [] && count($base) === 1 && self::allIn($base, $this->added)) {
-            $this->followed[$this->added[$base[0]->fingerprint]] = $agency;
+        if ($mine === [] && count($base) === 1 && !empty($this->added[$base[0]->fingerprint])) {
+            $this->followed[array_shift($this->added[$base[0]->fingerprint])] = $agency;
             return [];
         }
         $alreadyMade = $agency === [] ? $mine === [] : self::allIn($agency, array_column($mine, null, 'fingerprint'));
@@ -111,10 +120,7 @@ final class FieldMerge
      */
     private function inStoredSpelling(array $mine): array
     {
-        $stored = [];
-        foreach (array_reverse($mine) as $block) {
-            $stored[$block->fingerprint][] = $block;
-        }
+        $stored = self::byFingerprint(array_reverse($mine));
         $parts = [];
         foreach ($this->text as $block) {
             $twin = empty($stored[$block->fingerprint]) ? $block : array_pop($stored[$block->fingerprint]);
@@ -123,16 +129,33 @@ final class FieldMerge
         return array_merge(...$parts);
     }
 
+    /** With nothing in common to start from, two stories one after the other would be no merge. */
+    private static function areRivalTexts(array $mine, array $agency): bool
+    {
+        $prose = static fn (array $blocks): array => array_filter($blocks, static fn (Block $it) => $it->isProse());
+        return $prose($mine) !== [] && !self::allIn($prose($agency), array_column($mine, null, 'fingerprint'));
+    }
+
     private static function keepsDropped(array $base, array $mine, array $agency): bool
     {
         $dropped = array_diff(Block::fingerprints($base), Block::fingerprints($agency));
         return array_intersect($dropped, Block::fingerprints($mine)) !== [];
     }
 
-    /** @return array<string, Block> */
+    /** @return array<string, list<Block>> */
     private static function addedBy(array $changes): array
     {
-        return array_column(array_merge(...array_column($changes, 'blocks')), null, 'fingerprint');
+        return self::byFingerprint(array_merge(...array_column($changes, 'blocks')));
+    }
+
+    /** @return array<string, list<Block>> */
+    private static function byFingerprint(array $blocks): array
+    {
+        $groups = [];
+        foreach ($blocks as $block) {
+            $groups[$block->fingerprint][] = $block;
+        }
+        return $groups;
     }
 
     private static function allIn(array $blocks, array $byFingerprint): bool
