@@ -1,4 +1,5 @@
 import type { z } from 'zod';
+import type { AdminRoutes } from '../model/admin.ts';
 import type { Bridge } from '../worker/bridge.ts';
 
 export interface AdminUser {
@@ -22,6 +23,11 @@ export interface AdminRoute<Payload = unknown, Result = unknown> {
   /** Synchronous, so that no answer can wait on WordPress. */
   handle(payload: Payload, call: AdminCall): Result;
 }
+
+/** Some of the routes that the screens call, held to the types that the screens know. */
+export type ScreenRoutes = {
+  [Path in keyof AdminRoutes]?: AdminRoute<AdminRoutes[Path]['payload'], AdminRoutes[Path]['result']>;
+};
 
 export function defineRoute<Payload, Result>(
   route: AdminRoute<Payload, Result>,

@@ -1,7 +1,15 @@
 import { z } from 'zod';
+import { DELIVERY_ROUTES } from './delivery-routes.ts';
 import { type AdminRoute, defineRoute } from './route.ts';
+import { SETTINGS_ROUTES } from './settings-routes.ts';
+import { SETUP_ROUTES } from './setup-routes.ts';
+import { STORY_ROUTES } from './story-routes.ts';
 
 /** By path under `/admin/`. */
 export const ADMIN_ROUTES: Record<string, AdminRoute> = {
+  ...STORY_ROUTES,
+  ...DELIVERY_ROUTES,
+  ...SETUP_ROUTES,
+  ...SETTINGS_ROUTES,
   nudge: defineRoute({ payload: z.unknown(), handle: (_payload, { bridge }) => bridge.journal.wake() }),
 };

@@ -1,10 +1,13 @@
 /** What the admin screens ask of the bridge. WordPress checks the user's capability and passes the call on. */
+import type { SettingProblem } from './check-settings.ts';
+import type { RefusalReason, Source } from './delivery.ts';
 import type { Failure } from './errors.ts';
 import type { HistoryLine } from './history.ts';
 import type { PostText } from './link.ts';
 import type { MappedField, SentField } from './mapping.ts';
 import type { Rule, Settings } from './settings.ts';
-import type { Embargo, Instant } from './story.ts';
+import type { Instant } from './story.ts';
+import type { StoryRecord } from './story-record.ts';
 
 export interface Page<Row> {
   rows: Row[];
@@ -16,35 +19,40 @@ export interface DeskSummary {
   publishingHeld: boolean;
 }
 
-export type StoryState =
-  'waiting' | 'draft' | 'scheduled' | 'published' | 'removed' | 'skipped' | 'cancelled' | 'failed';
-
-export type AttentionReason =
-  'failed' | 'held' | 'stale_figure' | 'unreadable_embargo' | 'newer_than_cancellation';
+export const STORY_VIEWS = [
+  'all',
+  'attention',
+  'draft',
+  'scheduled',
+  'published',
+  'cancelled',
+  'skipped',
+  'removed',
+] as const;
 
 export interface StoryFilter {
-  view: 'all' | 'attention' | StoryState;
-  /** Words of the headline, or a story's number. */
+  view: (typeof STORY_VIEWS)[number];
+  /** Beginnings of words in the headline, lead, tags or number. */
   search: string;
   category: string;
   flashOnly: boolean;
   page: number;
 }
 
-export interface StoryRow {
-  no: string;
-  /** Empty while no version of the story could be read. */
-  title: string;
-  category: string | null;
-  flash: boolean;
-  version: number;
-  state: StoryState;
-  attention: AttentionReason[];
-  embargo: Embargo;
-  usageNote: string | null;
-  failure: Failure | null;
+type Shown =
+  | 'no'
+  | 'title'
+  | 'category'
+  | 'flash'
+  | 'version'
+  | 'state'
+  | 'attention'
+  | 'embargo'
+  | 'usageNote'
+  | 'failure';
+
+export interface StoryRow extends Pick<StoryRecord, Shown> {
   receivedAt: Instant;
-  postId: number | null;
 }
 
 /** Plain text, for comparing one version with the one before it. */
@@ -65,12 +73,10 @@ export interface StoryDetail {
   history: HistoryLine[];
 }
 
-export type Refusal = 'bad_signature' | 'clock_skew' | 'too_large';
-
 export interface DeliveryRow {
   id: number;
   at: Instant;
-  source: 'webhook' | 'feed' | 'woocommerce';
+  source: Source;
   webhookId: string | null;
   type: string;
   trial: boolean;
@@ -79,7 +85,7 @@ export interface DeliveryRow {
   /** How often the sender repeated this `webhook-id`. */
   repeats: number;
   /** A refused request has no stored payload. */
-  refusal: Refusal | null;
+  refusal: RefusalReason | null;
   failure: Failure | null;
 }
 
@@ -109,7 +115,7 @@ export interface SetupStatus {
   link: { reachedAt: Instant | null; failure: Failure | null };
   lastAcceptedAt: Instant | null;
   /** Only a refusal that came after the last accepted delivery, and not as part of an audit. */
-  lastRefusal: { at: Instant; reason: Refusal } | null;
+  lastRefusal: { at: Instant; reason: RefusalReason } | null;
   pingAt: Instant | null;
   /** Which of the audit's other three requests came with its correctly signed one. */
   audit: { at: Instant; brokenSignature: boolean; oldTimestamp: boolean; repeatedId: boolean } | null;
@@ -132,18 +138,6 @@ export interface FeedStatus {
   lastNudgeAt: Instant | null;
   lastPullAt: Instant | null;
   failure: Failure | null;
-}
-
-/** One fault that the settings schema found, with its limit apart so that a screen can word it. */
-export interface SettingProblem {
-  /** Such as `rules.0.name`. */
-  path: string;
-  code: string;
-  message: string;
-  minimum?: number;
-  maximum?: number;
-  /** What the limit counts: `number`, `string` or `array`. */
-  origin?: string;
 }
 
 export interface RuleOutcome {
@@ -182,11 +176,11 @@ export interface AdminRoutes {
   'settings/read': { payload: Nothing; result: { settings: Settings; unmappedCategories: string[] } };
   /** Saves all of `changes` or, when there are problems, none. */
   'settings/save': {
-    payload: { changes: Partial<Settings> };
+    payload: { changes: Record<string, unknown> };
     result: { settings: Settings; problems: SettingProblem[] };
   };
   'rules/preview': {
-    payload: { rules: Rule[] };
+    payload: { rules: unknown[] };
     result: { outcomes: RuleOutcome[]; problems: SettingProblem[] };
   };
   'feed/status': { payload: Nothing; result: FeedStatus };

@@ -4,6 +4,11 @@ export interface SettingProblem {
   /** Such as `rules.0.then.status`. */
   path: string;
   message: string;
+  /** The schema's own terms, from which a screen words the problem in its language. */
+  code?: string;
+  origin?: string;
+  minimum?: number;
+  maximum?: number;
 }
 
 export type SettingsCheck =
@@ -28,8 +33,10 @@ export function checkSettings(wanted: Record<string, unknown>): SettingsCheck {
     }
     const { data, error } = settingsSchema.shape[key].safeParse(value);
     changes[key] = data;
-    for (const { path, message } of error?.issues ?? [])
-      problems.push({ path: [key, ...path].join('.'), message });
+    for (const issue of error?.issues ?? []) {
+      const { message, code, origin, minimum, maximum } = issue as Omit<SettingProblem, 'path'>;
+      problems.push({ path: [key, ...issue.path].join('.'), message, code, origin, minimum, maximum });
+    }
   }
   return problems.length > 0 ? { ok: false, problems } : { ok: true, changes };
 }

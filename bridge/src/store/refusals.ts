@@ -1,4 +1,4 @@
-import type { Refusal } from '../model/delivery.ts';
+import type { Refusal, RefusalReason } from '../model/delivery.ts';
 import type { Database } from './database.ts';
 
 const RECENT_KEPT = 200;
@@ -27,6 +27,14 @@ export class Refusals {
     );
     this.db.run('DELETE FROM recent_refusals WHERE id <= ?', Number(lastInsertRowid) - RECENT_KEPT);
     this.db.run('DELETE FROM refusal_counts WHERE minute < ?', minute - COUNTS_KEPT_MINUTES);
+  }
+
+  /** Why the agency's route refused requests in these minutes. */
+  reasonsBetween(from: number, to: number): RefusalReason[] {
+    const sql =
+      "SELECT DISTINCT reason FROM refusal_counts WHERE minute BETWEEN ? AND ? AND source = 'webhook'";
+    const minutes = [from, to].map((at) => Math.floor(at / 60_000));
+    return this.db.all<Pick<Refusal, 'reason'>>(sql, ...minutes).map(({ reason }) => reason);
   }
 
   /** Newest first. */

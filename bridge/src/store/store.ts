@@ -1,6 +1,8 @@
+import { Activity } from './activity.ts';
 import { Cancellations } from './cancellations.ts';
 import { Database } from './database.ts';
 import { Deliveries } from './deliveries.ts';
+import { DeliveryLog } from './delivery-log.ts';
 import { Facts } from './facts.ts';
 import { History } from './history.ts';
 import { Jobs } from './jobs.ts';
@@ -9,6 +11,7 @@ import { Nonces } from './nonces.ts';
 import { Refusals } from './refusals.ts';
 import { StoredSettings } from './settings.ts';
 import { Stories } from './stories.ts';
+import { StoryList } from './story-list.ts';
 import { UnmappedCategories } from './unmapped-categories.ts';
 import { Versions } from './versions.ts';
 
@@ -20,8 +23,10 @@ export function openStore(dataDir: string, { busyMs = 10_000 } = {}) {
   const cancellations = new Cancellations(db);
   return {
     db,
+    activity: new Activity(db),
     cancellations,
     deliveries: new Deliveries(db),
+    deliveryLog: new DeliveryLog(db),
     facts: new Facts(db),
     history: new History(db),
     jobs: new Jobs(db),
@@ -30,6 +35,7 @@ export function openStore(dataDir: string, { busyMs = 10_000 } = {}) {
     refusals: new Refusals(db),
     settings: new StoredSettings(db),
     stories: new Stories(db),
+    storyList: new StoryList(db),
     unmappedCategories: new UnmappedCategories(db),
     versions: new Versions(db),
     transaction: <Result>(work: () => Result): Result => db.transaction(work),

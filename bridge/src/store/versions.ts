@@ -32,6 +32,10 @@ export class Versions {
     return this.#select('no = ? ORDER BY version', no);
   }
 
+  newest(no: string, limit: number): StoredVersion[] {
+    return this.#select('no = ? ORDER BY version DESC LIMIT ?', no, limit);
+  }
+
   #select(condition: string, ...parameters: unknown[]): StoredVersion[] {
     return this.db
       .all<{ snapshot: string; sentAt: number; receivedAt: number }>(

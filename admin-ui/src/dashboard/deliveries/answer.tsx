@@ -1,8 +1,19 @@
 import { __, _n, sprintf } from '@wordpress/i18n';
-import type { DeliveryRow, Refusal } from '../../../../bridge/src/model/admin.ts';
+import type { DeliveryRow } from '../../../../bridge/src/model/admin.ts';
+import type { RefusalReason, Source } from '../../../../bridge/src/model/delivery.ts';
 import { Badge } from '../../components/badge.tsx';
 
-const REFUSALS: Record<Refusal, string> = {
+const STORED = `200 ${__('Stored', 'yha-bridge')}`;
+
+const ACCEPTED: Record<Source, string> = {
+  webhook: STORED,
+  woocommerce: STORED,
+  feed: __('Pulled from the feed', 'yha-bridge'),
+  api: __('Fetched from the API', 'yha-bridge'),
+};
+
+const REFUSALS: Record<RefusalReason, string> = {
+  missing_headers: `401 ${__('No signature', 'yha-bridge')}`,
   bad_signature: `401 ${__('Wrong signature', 'yha-bridge')}`,
   clock_skew: `401 ${__('Time out of range', 'yha-bridge')}`,
   too_large: `413 ${__('Too large', 'yha-bridge')}`,
@@ -12,9 +23,7 @@ export function Answer({ delivery: { refusal, source, failure, repeats } }: { de
   if (refusal) return <Badge tone="warning">{REFUSALS[refusal]}</Badge>;
   return (
     <span className="yha-badges">
-      <Badge tone="success">
-        {source === 'feed' ? __('Pulled from the feed', 'yha-bridge') : `200 ${__('Stored', 'yha-bridge')}`}
-      </Badge>
+      <Badge tone="success">{ACCEPTED[source]}</Badge>
       {failure && <Badge tone="error">{__('Failed', 'yha-bridge')}</Badge>}
       {repeats > 0 && (
         <Badge tone="neutral">{sprintf(_n('%d repeat', '%d repeats', repeats, 'yha-bridge'), repeats)}</Badge>

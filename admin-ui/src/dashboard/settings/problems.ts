@@ -1,5 +1,5 @@
 import { __, sprintf } from '@wordpress/i18n';
-import type { SettingProblem } from '../../../../bridge/src/model/admin.ts';
+import type { SettingProblem } from '../../../../bridge/src/model/check-settings.ts';
 
 function wording({ path, code, origin, minimum, maximum, message }: SettingProblem): string {
   if (path === 'alertEmail') return __('Enter an email address, or leave this empty.', 'yha-bridge');

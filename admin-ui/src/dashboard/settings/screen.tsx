@@ -2,7 +2,7 @@ import { Button } from '@wordpress/components';
 import { useEffect, useState } from '@wordpress/element';
 import { __ } from '@wordpress/i18n';
 import type { FormEvent } from 'react';
-import type { SettingProblem } from '../../../../bridge/src/model/admin.ts';
+import type { SettingProblem } from '../../../../bridge/src/model/check-settings.ts';
 import type { Settings } from '../../../../bridge/src/model/settings.ts';
 import { ask, type SiteChoices } from '../../api/desk.ts';
 import { useQuery } from '../../api/use-query.ts';

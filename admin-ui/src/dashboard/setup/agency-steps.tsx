@@ -1,12 +1,17 @@
 import { Button, Dashicon } from '@wordpress/components';
 import { useCopyToClipboard } from '@wordpress/compose';
 import { __ } from '@wordpress/i18n';
-import type { Refusal, SetupStatus } from '../../../../bridge/src/model/admin.ts';
+import type { SetupStatus } from '../../../../bridge/src/model/admin.ts';
+import type { RefusalReason } from '../../../../bridge/src/model/delivery.ts';
 import { Callout } from '../../components/callout.tsx';
 import { useToast } from '../toasts.tsx';
 import { Step } from './step.tsx';
 
-const FIXES: Record<Refusal, string> = {
+const FIXES: Record<RefusalReason, string> = {
+  missing_headers: __(
+    'It had no signature. If it was the agency’s, a proxy is dropping the webhook-* headers.',
+    'yha-bridge',
+  ),
   bad_signature: __(
     'Its signature did not match. Copy the secret of this output from the agency’s panel into YHA_WEBHOOK_SIRRI, and restart the bridge.',
     'yha-bridge',

@@ -4,7 +4,9 @@ import type { DeskStory } from '../../api/desk.ts';
 import { Callout } from '../../components/callout.tsx';
 import { siteTime } from '../../components/time.tsx';
 import { FailureText } from '../failure.tsx';
+import { site } from '../site.ts';
 import { ATTENTION } from './badges.tsx';
+import { Revive } from './revive.tsx';
 import { embargoAhead } from './standing.ts';
 import type { StoryActions } from './use-story-actions.ts';
 
@@ -31,15 +33,25 @@ export function StoryAlerts({ story, actions }: { story: DeskStory; actions: Sto
     </Button>
   );
   const markSeen = request('stories/acknowledge', __('Mark as seen', 'yha-bridge'));
+  const retryOrLeave = (
+    <>
+      {request('stories/replay', __('Try again', 'yha-bridge'))}
+      {attention && markSeen}
+    </>
+  );
 
   return (
     <div className="yha-reader__alerts">
       {cancelled && (
-        <Callout tone="error" title={__('The agency cancelled this story', 'yha-bridge')}>
+        <Callout
+          tone="error"
+          title={__('The agency cancelled this story', 'yha-bridge')}
+          actions={site.administrator && post && <Revive no={story.no} onRevived={actions.onChanged} />}
+        >
           <p>{__('It is off the site and cannot be published.', 'yha-bridge')}</p>
         </Callout>
       )}
-      {attention.includes('newer_than_cancellation') && (
+      {attention === 'newer_than_cancellation' && (
         <Callout tone="warning" title={ATTENTION.newer_than_cancellation} actions={markSeen}>
           <p>
             {__(
@@ -53,17 +65,12 @@ export function StoryAlerts({ story, actions }: { story: DeskStory; actions: Sto
         <Callout
           tone="error"
           title={__('This story could not be processed', 'yha-bridge')}
-          actions={
-            <>
-              {request('stories/replay', __('Try again', 'yha-bridge'))}
-              {attention.includes('failed') && markSeen}
-            </>
-          }
+          actions={retryOrLeave}
         >
           <FailureText failure={failure} />
         </Callout>
       )}
-      {attention.includes('held') && (
+      {attention === 'held' && (
         <Callout
           tone="warning"
           title={ATTENTION.held}
@@ -77,7 +84,7 @@ export function StoryAlerts({ story, actions }: { story: DeskStory; actions: Sto
           </p>
         </Callout>
       )}
-      {attention.includes('stale_figure') && (
+      {attention === 'stale_figure' && (
         <Callout
           tone="warning"
           title={ATTENTION.stale_figure}
@@ -85,6 +92,21 @@ export function StoryAlerts({ story, actions }: { story: DeskStory; actions: Sto
         >
           <p>
             {__('The agency corrected a figure that still stands in an editor’s own words.', 'yha-bridge')}
+          </p>
+        </Callout>
+      )}
+      {attention === 'media_failed' && (
+        <Callout tone="warning" title={ATTENTION.media_failed} actions={retryOrLeave}>
+          <p>{__('The story came without one of its files. Its history has the cause.', 'yha-bridge')}</p>
+        </Callout>
+      )}
+      {attention === 'left_off' && (
+        <Callout tone="warning" title={ATTENTION.left_off} actions={markSeen}>
+          <p>
+            {__(
+              'Some were unreadable or over the limit. The payload in the delivery log has them all.',
+              'yha-bridge',
+            )}
           </p>
         </Callout>
       )}

@@ -1,26 +1,30 @@
 import { __, _x, sprintf } from '@wordpress/i18n';
-import type { AttentionReason, StoryState } from '../../../../bridge/src/model/admin.ts';
+import type { Attention, StoryState } from '../../../../bridge/src/model/story-record.ts';
 import type { DeskStory } from '../../api/desk.ts';
 import { Badge, type Tone } from '../../components/badge.tsx';
 import { Age, Countdown } from '../../components/time.tsx';
 import { embargoAhead, stateOf } from './standing.ts';
 
 const STATES: Record<StoryState, [Tone, string]> = {
-  waiting: ['neutral', __('On its way', 'yha-bridge')],
+  queued: ['neutral', __('On its way', 'yha-bridge')],
   draft: ['neutral', __('Draft', 'yha-bridge')],
+  pending: ['neutral', __('Pending review', 'yha-bridge')],
   scheduled: ['info', _x('Scheduled', 'one story', 'yha-bridge')],
   published: ['success', _x('Published', 'one story', 'yha-bridge')],
   removed: ['neutral', _x('Dismissed', 'one story', 'yha-bridge')],
   skipped: ['neutral', _x('Skipped', 'one story', 'yha-bridge')],
+  archived: ['neutral', __('Not imported', 'yha-bridge')],
   cancelled: ['error', _x('Cancelled', 'one story', 'yha-bridge')],
   failed: ['error', __('Failed', 'yha-bridge')],
 };
 
-export const ATTENTION: Record<AttentionReason, string> = {
+export const ATTENTION: Record<Attention, string> = {
   failed: __('Failed', 'yha-bridge'),
   held: __('Correction held', 'yha-bridge'),
   stale_figure: __('Check a figure', 'yha-bridge'),
   unreadable_embargo: __('Embargo unreadable', 'yha-bridge'),
+  media_failed: __('Photo or video missing', 'yha-bridge'),
+  left_off: __('Tags or media left off', 'yha-bridge'),
   newer_than_cancellation: __('Newer version after cancellation', 'yha-bridge'),
 };
 
@@ -31,18 +35,15 @@ export function FlashMark() {
 }
 
 export function StoryBadges({ story }: { story: DeskStory }) {
+  const { attention } = story;
   const state = stateOf(story);
   const [tone, label] = STATES[state];
   const embargo = state === 'cancelled' ? null : embargoAhead(story);
   return (
     <span className="yha-badges">
-      {story.attention
-        .filter((reason) => reason !== state)
-        .map((reason) => (
-          <Badge key={reason} tone={reason === 'failed' ? 'error' : 'warning'}>
-            {ATTENTION[reason]}
-          </Badge>
-        ))}
+      {attention && attention !== state && (
+        <Badge tone={attention === 'failed' ? 'error' : 'warning'}>{ATTENTION[attention]}</Badge>
+      )}
       {embargo && (
         <Badge tone="info">
           {__('Embargo', 'yha-bridge')} <Countdown to={embargo} />

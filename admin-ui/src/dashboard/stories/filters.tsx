@@ -5,7 +5,7 @@ import { useQuery } from '../../api/use-query.ts';
 import { choicesOf, NO_MARGIN, SearchField, SelectField } from '../../components/fields.tsx';
 import { Views } from '../../components/list-controls.tsx';
 
-export const VIEWS = choicesOf({
+export const VIEWS = choicesOf<StoryFilter['view']>({
   all: __('All', 'yha-bridge'),
   attention: __('Needs attention', 'yha-bridge'),
   draft: __('Drafts', 'yha-bridge'),
@@ -23,7 +23,7 @@ interface Props {
 
 export function StoryViews({ filter, onChange, attention }: Props & { attention: number | undefined }) {
   return (
-    <Views<StoryFilter['view']>
+    <Views
       label={__('Stories to show', 'yha-bridge')}
       views={VIEWS.map((view) => (view.value === 'attention' ? { ...view, count: attention } : view))}
       current={filter.view}

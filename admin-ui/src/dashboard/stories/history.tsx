@@ -77,7 +77,9 @@ function sentenceFor({ action, detail }: HistoryLine): string {
         statusName(String(detail.to)),
       );
     case 'rescheduled':
-      return sprintf(__('The post was rescheduled for %s.', 'yha-bridge'), siteTime(String(detail.date)));
+      return detail.date
+        ? sprintf(__('The post was rescheduled for %s.', 'yha-bridge'), siteTime(String(detail.date)))
+        : __('The post’s date was cleared.', 'yha-bridge');
     case 'edited':
       return __('The post was edited.', 'yha-bridge');
     case 'deleted':

@@ -1,9 +1,10 @@
-import type { StoryState } from '../../../../bridge/src/model/admin.ts';
+import type { StoryState } from '../../../../bridge/src/model/story-record.ts';
 import type { Instant } from '../../../../bridge/src/model/story.ts';
 import type { DeskStory } from '../../api/desk.ts';
 
 const STATE_OF_POST: Record<string, StoryState> = {
   publish: 'published',
+  pending: 'pending',
   future: 'scheduled',
   trash: 'removed',
 };
@@ -11,23 +12,25 @@ const STATE_OF_POST: Record<string, StoryState> = {
 /** WordPress's word comes first: the bridge hears of a change a moment after it is made. */
 export function stateOf({ state, post }: DeskStory): StoryState {
   if (state === 'cancelled' || !post) return state;
-  return STATE_OF_POST[post.status] ?? (state === 'published' && post.status === 'private' ? state : 'draft');
+  return STATE_OF_POST[post.status] ?? 'draft';
 }
 
 export function embargoAhead({ embargo }: DeskStory): Instant | null {
   return embargo.kind === 'until' && Date.parse(embargo.at) > Date.now() ? embargo.at : null;
 }
 
+const awaitsReview = (story: DeskStory) => ['draft', 'pending'].includes(stateOf(story));
+
 /** A scheduled post outstays its date while publishing is held. A person may then release it. */
 export function canPublish(story: DeskStory): boolean {
   const { post, embargo } = story;
   if (!post?.canPublish || embargo.kind === 'unreadable') return false;
   const overdue = post.date !== null && Date.parse(post.date) <= Date.now();
-  return stateOf(story) === 'draft' || (stateOf(story) === 'scheduled' && overdue);
+  return awaitsReview(story) || (stateOf(story) === 'scheduled' && overdue);
 }
 
 export function canDismiss(story: DeskStory): boolean {
-  return Boolean(story.post?.canDismiss) && ['draft', 'scheduled'].includes(stateOf(story));
+  return Boolean(story.post?.canDismiss) && (awaitsReview(story) || stateOf(story) === 'scheduled');
 }
 
-export const canImport = (story: DeskStory) => ['skipped', 'removed'].includes(stateOf(story));
+export const canImport = (story: DeskStory) => ['skipped', 'archived', 'removed'].includes(stateOf(story));

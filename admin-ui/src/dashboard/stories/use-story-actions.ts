@@ -77,6 +77,7 @@ export function useStoryActions(onChanged: () => void) {
 
   return {
     busy,
+    onChanged,
     publish,
     dismiss,
     request,

@@ -20,6 +20,7 @@ CREATE TABLE deliveries (
 CREATE UNIQUE INDEX deliveries_by_webhook_id ON deliveries (webhook_id) WHERE webhook_id IS NOT NULL;
 CREATE INDEX deliveries_unread ON deliveries (id) WHERE state = 'unread';
 CREATE INDEX deliveries_failed ON deliveries (id) WHERE state = 'failed';
+CREATE INDEX deliveries_of_set_up ON deliveries (id) WHERE trial OR purpose IN ('ping', 'audit');
 CREATE INDEX deliveries_by_subject ON deliveries (subject_key) WHERE subject_key IS NOT NULL;
 
 -- Apart from its delivery, so that marking one as read does not rewrite the bytes.
@@ -108,7 +109,9 @@ CREATE TABLE stories (
     WHEN left_off THEN 'left_off'
   END) STORED
 ) STRICT;
-CREATE INDEX stories_by_time ON stories (updated_at);
+-- It holds every column that the desk filters by, so a filter that matches little reads no rows.
+CREATE INDEX stories_by_time ON stories (updated_at, state, category, flash, attention);
+CREATE INDEX stories_by_first_seen ON stories (first_seen_at);
 CREATE INDEX stories_by_state ON stories (state, updated_at);
 CREATE INDEX stories_needing_attention ON stories (updated_at) WHERE attention IS NOT NULL;
 CREATE INDEX stories_scheduled ON stories (post_date) WHERE post_status = 'future';
@@ -145,6 +148,7 @@ CREATE TABLE history (
   journal_id TEXT
 ) STRICT;
 CREATE INDEX history_by_story ON history (no);
+CREATE INDEX history_failures ON history (at) WHERE action IN ('failed', 'media_failed');
 CREATE UNIQUE INDEX history_by_journal_id ON history (journal_id) WHERE journal_id IS NOT NULL;
 
 CREATE TABLE jobs (

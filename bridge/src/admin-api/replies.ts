@@ -1,0 +1,35 @@
+import { z } from 'zod';
+import type { Page } from '../model/admin.ts';
+import { BridgeError } from '../model/errors.ts';
+import type { PostText } from '../model/link.ts';
+import type { Settings } from '../model/settings.ts';
+import type { Instant, Story } from '../model/story.ts';
+import { renderText } from '../render/text.ts';
+
+const PAGE_SIZE = 25;
+
+export const NOTHING = z.object({});
+export const LIST_FILTER = {
+  search: z.string().trim().max(200).default(''),
+  page: z.int().min(1).max(100_000).default(1),
+};
+
+/** One row more than a page tells whether there is another, with no need to count them all. */
+export function pageOf<Row>(page: number, slice: (offset: number, limit: number) => Row[]): Page<Row> {
+  const rows = slice((page - 1) * PAGE_SIZE, PAGE_SIZE + 1);
+  return { rows: rows.slice(0, PAGE_SIZE), hasMore: rows.length > PAGE_SIZE };
+}
+
+export const instant = (time: number): Instant => new Date(time).toISOString();
+
+export const instantOrNull = (time: number | null | undefined) => (time ? instant(time) : null);
+
+/** Null for a story that cannot be rendered, which its failure explains. */
+export function previewOf(story: Story, settings: Settings): PostText | null {
+  try {
+    return renderText(story, settings);
+  } catch (thrown) {
+    if (thrown instanceof BridgeError) return null;
+    throw thrown;
+  }
+}

@@ -1,0 +1,73 @@
+import { explainMapping } from '../agency/explain.ts';
+import type { PayloadSample, SetupStatus } from '../model/admin.ts';
+import { eventIn, readingOf } from '../resolve/read.ts';
+import type { Store } from '../store/store.ts';
+import type { Services } from '../worker/services.ts';
+import { instant, instantOrNull, NOTHING, previewOf } from './replies.ts';
+import type { ScreenRoutes } from './route.ts';
+
+/** A refused request cannot be read, so it is taken for the audit's when it comes this close to one. */
+const AUDIT_MS = 60_000;
+
+function lastAudit(store: Store): SetupStatus['audit'] {
+  const audits = store.deliveryLog.lastAudits(4);
+  const at = audits[0]?.receivedAt;
+  if (at === undefined) return null;
+  const refused = store.refusals.reasonsBetween(at - AUDIT_MS, at + AUDIT_MS);
+  return {
+    at: instant(at),
+    brokenSignature: refused.includes('bad_signature'),
+    oldTimestamp: refused.includes('clock_skew'),
+    repeatedId: audits.some(({ receivedAt, repeats }) => receivedAt > at - AUDIT_MS && repeats > 0),
+  };
+}
+
+function status({ store, site }: Services): SetupStatus {
+  const accepted = store.deliveryLog.lastWebhook();
+  const quietUntil = (accepted?.receivedAt ?? 0) + (accepted?.purpose === 'audit' ? AUDIT_MS : 0);
+  const refusal = store.refusals.recent().find(({ source, at }) => source === 'webhook' && at > quietUntil);
+  const outage = store.facts.get('siteOutage');
+  return {
+    link: {
+      reachedAt: instantOrNull(site.lastAnswerAt),
+      failure: outage && { code: outage.code, message: outage.message },
+    },
+    lastAcceptedAt: instantOrNull(accepted?.receivedAt),
+    lastRefusal: refusal ? { at: instant(refusal.at), reason: refusal.reason } : null,
+    pingAt: instantOrNull(store.deliveryLog.lastPing()?.receivedAt),
+    audit: lastAudit(store),
+    trialAt: instantOrNull(store.deliveryLog.lastTrial()?.receivedAt),
+    hasPost: store.storyList.anyHadPost(),
+    profileConfirmed: store.settings.read().profileConfirmed,
+  };
+}
+
+/** Read again under today's profile, so that a corrected profile shows its effect with no new delivery. */
+function sample({ store, profile }: Services): PayloadSample | null {
+  const delivery = store.deliveryLog.lastSample();
+  if (!delivery) return null;
+  const body = store.deliveries.body(delivery.id);
+  const event = eventIn(delivery, body, profile);
+  const { fields, leftOver } = explainMapping(body, profile);
+  return {
+    at: instant(delivery.receivedAt),
+    trial: event.trial,
+    fields,
+    leftOver,
+    failure: readingOf(event).failure,
+    preview: event.content.kind === 'story' ? previewOf(event.content.story, store.settings.read()) : null,
+  };
+}
+
+export const SETUP_ROUTES: ScreenRoutes = {
+  'setup/status': {
+    payload: NOTHING,
+    administratorsOnly: true,
+    handle: (_payload, { bridge }) => status(bridge.services),
+  },
+  'setup/sample': {
+    payload: NOTHING,
+    administratorsOnly: true,
+    handle: (_payload, { bridge }) => sample(bridge.services),
+  },
+};

@@ -1,0 +1,112 @@
+import { z } from 'zod';
+import { type DeskSummary, STORY_VIEWS, type StoryDetail, type StoryRow } from '../model/admin.ts';
+import type { StoryRecord } from '../model/story-record.ts';
+import { plainText } from '../render/plain.ts';
+import type { Store } from '../store/store.ts';
+import { acknowledge, importStory, replayStory } from '../worker/actions.ts';
+import { instant, LIST_FILTER, NOTHING, pageOf, previewOf } from './replies.ts';
+import { AdminRefusal, type ScreenRoutes } from './route.ts';
+
+const MOST_VERSIONS = 30;
+const MOST_HISTORY_LINES = 500;
+
+const ONE_STORY = z.object({ no: z.string() });
+
+const REFUSALS = {
+  unknown_story: [404, 'The bridge knows no story with this number.'],
+  cancelled: [409, 'The agency has cancelled this story. Only an administrator can revive it.'],
+  nothing_readable: [409, 'No version of this story could be read. Correct the profile and replay it.'],
+} as const;
+
+function refusal(code: keyof typeof REFUSALS): AdminRefusal {
+  const [status, message] = REFUSALS[code];
+  return new AdminRefusal(status, code, message);
+}
+
+function summary(store: Store): DeskSummary {
+  return {
+    attention: store.storyList.countNeedingAttention(),
+    publishingHeld: store.settings.read().publishingHeld,
+  };
+}
+
+function toRow(record: StoryRecord): StoryRow {
+  const { no, title, category, flash, version, state, attention, embargo, usageNote, failure } = record;
+  const receivedAt = instant(record.updatedAt);
+  return { no, title, category, flash, version, state, attention, embargo, usageNote, failure, receivedAt };
+}
+
+function detail(store: Store, no: string): StoryDetail {
+  const record = store.stories.find(no);
+  if (!record) throw refusal('unknown_story');
+  const versions = store.versions.newest(no, MOST_VERSIONS);
+  return {
+    story: toRow(record),
+    text: versions[0] ? previewOf(versions[0].story, store.settings.read()) : null,
+    versions: versions.map(({ story: { version, title, lead, body }, receivedAt }) => ({
+      version,
+      receivedAt: instant(receivedAt),
+      title,
+      lead,
+      body: plainText(body),
+    })),
+    history: store.history.of(no).slice(-MOST_HISTORY_LINES).reverse(),
+  };
+}
+
+/** A route that does one thing to a story, in its user's name. */
+function action(
+  act: (store: Store, no: string, actor: string | null) => boolean,
+): ScreenRoutes['stories/replay'] {
+  return {
+    payload: ONE_STORY,
+    changes: true,
+    handle({ no }, { bridge, user }) {
+      if (!act(bridge.services.store, no, user?.name ?? null)) throw refusal('unknown_story');
+      bridge.intake.arrived();
+      return null;
+    },
+  };
+}
+
+export const STORY_ROUTES: ScreenRoutes = {
+  summary: { payload: NOTHING, handle: (_payload, { bridge }) => summary(bridge.services.store) },
+  hold: {
+    payload: z.object({ held: z.boolean() }),
+    changes: true,
+    handle({ held }, { bridge, user }) {
+      const { store, log } = bridge.services;
+      store.settings.change({ publishingHeld: held });
+      log.info(
+        { user: user?.name },
+        held ? 'Automatic publishing is held' : 'Automatic publishing has resumed',
+      );
+      return summary(store);
+    },
+  },
+  'stories/list': {
+    payload: z.object({
+      ...LIST_FILTER,
+      view: z.enum(STORY_VIEWS).default('all'),
+      category: z.string().default(''),
+      flashOnly: z.boolean().default(false),
+    }),
+    handle: (filter, { bridge }) =>
+      pageOf(filter.page, (offset, limit) =>
+        bridge.services.store.storyList.slice(filter, offset, limit).map(toRow),
+      ),
+  },
+  'stories/categories': {
+    payload: NOTHING,
+    handle: (_payload, { bridge }) =>
+      bridge.services.store.storyList.categories().sort(new Intl.Collator('tr').compare),
+  },
+  'stories/read': { payload: ONE_STORY, handle: ({ no }, { bridge }) => detail(bridge.services.store, no) },
+  'stories/import': action((store, no, actor) => {
+    const outcome = importStory(store, no, actor);
+    if (outcome !== 'queued') throw refusal(outcome);
+    return true;
+  }),
+  'stories/replay': action(replayStory),
+  'stories/acknowledge': action(acknowledge),
+};

@@ -1,0 +1,57 @@
+import type { Delivery } from '../model/delivery.ts';
+import type { Database } from './database.ts';
+import { type DeliveryRow, toDelivery } from './deliveries.ts';
+
+export interface LogFilter {
+  failedOnly: boolean;
+  /** A whole `webhook-id`, story number or asset id; empty for any. */
+  key: string;
+  withShop: boolean;
+}
+
+/** Worded as the index is, which lets SQLite use it. */
+const OF_SET_UP = "(trial OR purpose IN ('ping', 'audit'))";
+
+/** Deliveries as the screens look them up, newest first. */
+export class DeliveryLog {
+  constructor(private readonly db: Database) {}
+
+  slice({ failedOnly, key, withShop }: LogFilter, offset: number, limit: number): Delivery[] {
+    const conditions = [
+      withShop ? 'TRUE' : "source != 'woocommerce'",
+      failedOnly && "state = 'failed'",
+      key && '(webhook_id = @key OR subject_key = @key)',
+    ];
+    return this.#select(conditions.filter(Boolean).join(' AND '), { key, offset, limit });
+  }
+
+  lastWebhook(): Delivery | undefined {
+    return this.#last("source = 'webhook'");
+  }
+
+  lastPing(): Delivery | undefined {
+    return this.#last(`${OF_SET_UP} AND purpose = 'ping'`);
+  }
+
+  lastTrial(): Delivery | undefined {
+    return this.#last(`${OF_SET_UP} AND trial AND purpose = 'news'`);
+  }
+
+  lastAudits(limit: number): Delivery[] {
+    return this.#select(`${OF_SET_UP} AND purpose = 'audit'`, { offset: 0, limit });
+  }
+
+  /** News whose very number could not be read is where the profile fits least, so it counts too. */
+  lastSample(): Delivery | undefined {
+    return this.#last("sample OR (state = 'failed' AND purpose = 'news' AND subject_type IS NULL)");
+  }
+
+  #last(condition: string): Delivery | undefined {
+    return this.#select(condition, { offset: 0, limit: 1 })[0];
+  }
+
+  #select(condition: string, values: { key?: string; offset: number; limit: number }): Delivery[] {
+    const sql = `SELECT * FROM deliveries WHERE ${condition} ORDER BY id DESC LIMIT @limit OFFSET @offset`;
+    return this.db.all<DeliveryRow>(sql, values).map(toDelivery);
+  }
+}
