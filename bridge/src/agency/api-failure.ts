@@ -1,5 +1,7 @@
 import type { Dispatcher } from 'undici';
 import { BridgeError, type Severity } from '../model/errors.ts';
+import { LIMITS } from '../model/limits.ts';
+import { readRetryAfter } from '../model/retry-after.ts';
 import { describe } from './values.ts';
 
 const LONGEST_WAIT_MS = 60 * 60_000;
@@ -10,8 +12,9 @@ export class ApiRefusal extends BridgeError {
 
   constructor(url: URL, { statusCode, headers }: Dispatcher.ResponseData) {
     const [code, severity, advice] = interpret(statusCode, headers.location);
+    const wait = readRetryAfter(headers['retry-after']);
     super(code, severity, `The agency's API answered ${statusCode} to ${url.pathname}. ${advice}`, {
-      retryAfterMs: retryAfterMs(headers['retry-after']),
+      retryAfterMs: wait && Math.min(wait, LONGEST_WAIT_MS),
     });
     this.status = statusCode;
   }
@@ -55,16 +58,14 @@ function interpret(status: number, location: unknown): [code: string, severity: 
   }
 }
 
-/** The header holds seconds or a date. */
-function retryAfterMs(header: unknown): number | undefined {
-  if (typeof header !== 'string') return undefined;
-  const wait = /^\d+$/.test(header) ? Number(header) * 1000 : Date.parse(header) - Date.now();
-  return wait > 0 ? Math.min(wait, LONGEST_WAIT_MS) : undefined;
-}
-
 export function unreachable(url: URL, thrown: unknown): BridgeError {
   if (thrown instanceof BridgeError) return thrown;
   const { message, code } = thrown as NodeJS.ErrnoException;
   const text = `The agency's API at ${url.origin} did not answer (${message || code}). If this lasts, check YHA_API_URL and the network.`;
   return new BridgeError('api_unreachable', 'outage', text, { cause: thrown });
+}
+
+export function replyTooLarge(url: URL): BridgeError {
+  const message = `The agency's answer to ${url.pathname} is over the limit of ${LIMITS.apiReplyBytes / 2 ** 20} MiB. Tell the agency.`;
+  return new BridgeError('api_reply_too_large', 'permanent', message);
 }

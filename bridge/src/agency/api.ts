@@ -2,7 +2,9 @@ import { Agent, type Dispatcher, request } from 'undici';
 import { BridgeError } from '../model/errors.ts';
 import type { Subject } from '../model/event.ts';
 import { LIMITS } from '../model/limits.ts';
-import { ApiRefusal, unreachable } from './api-failure.ts';
+import { ApiRefusal, replyTooLarge, unreachable } from './api-failure.ts';
+import { type FeedPage, readFeedPage } from './feed-page.ts';
+import { readFeedStream, type StreamEvent } from './feed-stream.ts';
 import type { Profile } from './profile.ts';
 
 export interface ApiOptions {
@@ -11,31 +13,60 @@ export interface ApiOptions {
   profile: Profile;
 }
 
+interface RequestOptions {
+  headers: Record<string, string>;
+  signal: AbortSignal;
+  headersTimeout?: number;
+  bodyTimeout?: number;
+}
+
 /** Calls the agency's API, and nothing else: it follows no redirect and no foreign address. */
 export class AgencyApi {
   readonly profile: Profile;
-  readonly #base: URL;
+  readonly base: URL;
   readonly #key: string;
   readonly #agent = new Agent();
 
   constructor({ url, key, profile }: ApiOptions) {
-    this.#base = new URL(url);
-    if (!this.#base.pathname.endsWith('/')) this.#base.pathname += '/';
+    this.base = new URL(url);
+    if (!this.base.pathname.endsWith('/')) this.base.pathname += '/';
     this.#key = key;
     this.profile = profile;
   }
 
   fetchItem(subject: Subject, address: string | null, signal: AbortSignal): Promise<Uint8Array> {
-    const given = address === null ? null : URL.parse(address, this.#base.href);
-    if (given?.origin === this.#base.origin) return this.#download(given, signal);
+    const given = address === null ? null : URL.parse(address, this.base.href);
+    if (given?.origin === this.base.origin) return this.#download(given, signal);
 
     const { storyPath, assetPath } = this.profile.api;
     const path = subject.type === 'story' ? storyPath : assetPath;
     return this.#download(this.#resolve(path.replace('{key}', encodeURIComponent(subject.key))), signal);
   }
 
+  /** With no cursor, the feed starts at the oldest event that it has. */
+  async fetchFeedPage(cursor: string | null, signal: AbortSignal): Promise<FeedPage> {
+    const url = this.#resolve(this.profile.api.feedPath);
+    if (cursor !== null) url.searchParams.set(this.profile.api.cursorParameter, cursor);
+    return readFeedPage(await this.#download(url, signal), this.profile);
+  }
+
+  /** Settles once the stream is open. Its events come in groups, and end when it closes or falls silent. */
+  async openStream(cursor: string | null, signal: AbortSignal): Promise<AsyncIterable<StreamEvent[]>> {
+    const url = this.#resolve(this.profile.api.streamPath);
+    const headers: Record<string, string> = { accept: 'text/event-stream' };
+    // A header is bytes, and the cursor is UTF-8.
+    if (cursor !== null) headers['last-event-id'] = Buffer.from(cursor).toString('latin1');
+    const idleMs = this.profile.feed.idleSeconds * 1000;
+    try {
+      const timeouts = { headersTimeout: idleMs, bodyTimeout: idleMs };
+      return readFeedStream(url, await this.#get(url, { headers, signal, ...timeouts }), this.profile);
+    } catch (thrown) {
+      throw unreachable(url, thrown);
+    }
+  }
+
   headersFor(url: URL): Record<string, string> {
-    if (url.origin !== this.#base.origin) return {};
+    if (url.origin !== this.base.origin) return {};
     const { keyHeader, keyScheme } = this.profile.api;
     return { [keyHeader.toLowerCase()]: `${keyScheme} ${this.#key}`.trim() };
   }
@@ -45,7 +76,7 @@ export class AgencyApi {
   }
 
   #resolve(path: string): URL {
-    return new URL(`./${path.replace(/^\//, '')}`, this.#base);
+    return new URL(`./${path.replace(/^\//, '')}`, this.base);
   }
 
   async #download(url: URL, signal: AbortSignal): Promise<Uint8Array> {
@@ -59,7 +90,10 @@ export class AgencyApi {
     signal.addEventListener('abort', stop);
     try {
       signal.throwIfAborted();
-      return await readReply(url, await this.#get(url, { accept: 'application/json' }, deadline.signal));
+      return await readReply(
+        url,
+        await this.#get(url, { headers: { accept: 'application/json' }, signal: deadline.signal }),
+      );
     } catch (thrown) {
       throw unreachable(url, thrown);
     } finally {
@@ -68,15 +102,11 @@ export class AgencyApi {
     }
   }
 
-  async #get(
-    url: URL,
-    headers: Record<string, string>,
-    signal: AbortSignal,
-  ): Promise<Dispatcher.ResponseData> {
+  async #get(url: URL, { headers, ...options }: RequestOptions): Promise<Dispatcher.ResponseData> {
     const reply = await request(url, {
       dispatcher: this.#agent,
       headers: { ...headers, ...this.headersFor(url), 'user-agent': 'yha-bridge' },
-      signal,
+      ...options,
     });
     if (reply.statusCode < 300) return reply;
     await reply.body.dump();
@@ -89,10 +119,7 @@ async function readReply(url: URL, reply: Dispatcher.ResponseData): Promise<Uint
   let size = 0;
   for await (const chunk of reply.body as AsyncIterable<Buffer>) {
     size += chunk.length;
-    if (size > LIMITS.apiReplyBytes) {
-      const message = `The agency's answer to ${url.pathname} is over the limit of ${LIMITS.apiReplyBytes / 2 ** 20} MiB.`;
-      throw new BridgeError('api_reply_too_large', 'permanent', message);
-    }
+    if (size > LIMITS.apiReplyBytes) throw replyTooLarge(url);
     chunks.push(chunk);
   }
   const bytes = Buffer.concat(chunks);

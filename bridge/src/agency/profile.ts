@@ -74,6 +74,7 @@ const profileSchema = z.strictObject({
       cursor: names('imlec'),
       more: names('devami'),
       expiredCursorStatuses: z.array(z.int().min(400).max(499)).default([400, 410, 422]),
+      idleSeconds: z.int().min(1).max(3600).default(90),
     })
     .prefault({}),
 });

@@ -1,7 +1,7 @@
 import type { Subject, WireContent } from '../model/event.ts';
 import { LIMITS } from '../model/limits.ts';
-import { describe } from './values.ts';
 import type { JsonObject } from './json.ts';
+import { fieldNames } from './values.ts';
 
 export interface Identity {
   subject: Subject | null;
@@ -28,9 +28,8 @@ export function unreadableField(
   identity: Identity,
 ): WireContent {
   const [type, name] = field.split('.');
-  const fieldsSent = Object.keys(item).slice(0, 40).map(describe).join(', ') || 'none';
   const message =
     `The ${type} has no readable ${name}: expected ${EXPECTED[expected]} under "${paths.join('" or "')}". ` +
-    `Its fields are: ${fieldsSent}. Set ${field} in the agency profile (YHA_PROFILE), then replay it.`;
+    `Its fields are: ${fieldNames(item)}. Set ${field} in the agency profile (YHA_PROFILE), then replay it.`;
   return unreadable(`no_${name}`, message, identity);
 }

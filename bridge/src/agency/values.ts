@@ -60,3 +60,7 @@ export function readInstant(value: unknown): Instant | null {
 export function describe(value: unknown): string {
   return shorten(cleanLine(typeof value === 'string' ? value : (JSON.stringify(value) ?? 'nothing')), 200);
 }
+
+export function fieldNames(holder: object): string {
+  return Object.keys(holder).slice(0, 40).map(describe).join(', ') || 'none';
+}

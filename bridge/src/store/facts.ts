@@ -1,9 +1,11 @@
 import type { Failure } from '../model/errors.ts';
+import type { FeedState } from '../model/feed-state.ts';
 import type { SiteFacts } from '../model/link.ts';
 import { type Database, fromJson } from './database.ts';
 
 /** Single values that outlive the process, and that commands read while it runs. */
 export interface FactTypes {
+  feed: FeedState;
   /** The identity of the site that this bridge is paired with. */
   home: string;
   /** The highest mark seen in the site's replies. */
