@@ -5,3 +5,4 @@ declare(strict_types=1);
 namespace YhaBridge\Write;
 
 add_action('rest_api_init', [StoryRoutes::class, 'register']);
+add_filter('add_post_metadata', [Pings::class, 'skipForStories'], 10, 3);
