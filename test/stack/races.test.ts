@@ -1,0 +1,195 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { randomUUID } from 'node:crypto';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { paragraphBlocks, storyWrite } from '../support/link-client.ts';
+import { useSite } from '../support/use.ts';
+import { inSeconds, until } from '../support/wait.ts';
+
+const { site, link } = await useSite({ kind: 'stack' });
+
+type Write = ReturnType<typeof storyWrite>;
+
+/** Repeats a call that found its story locked, as the bridge does. */
+function insist(call: () => Promise<{ outcome: string }>) {
+  return until('the story is not locked', async () => {
+    const { outcome } = await call();
+    return outcome === 'deferred' ? '' : outcome;
+  });
+}
+
+const write = (item: Write) => insist(() => link.write(item));
+const cancel = (item: Write) => insist(() => link.cancel(item));
+
+const versionOf = ({ no }: Write, version: number, fields = {}) =>
+  storyWrite({
+    no,
+    version,
+    text: { body: paragraphBlocks('Giriş.', 'Gelişme.', `Sürüm ${version}.`) },
+    ...fields,
+  });
+
+/** Stops the first request that reaches `hook`, so that another can be played against it. */
+function pauseAt(hook: string) {
+  const flag = path.join(site.folder, `paused-${randomUUID()}`);
+  const resume = () => fs.writeFileSync(`${flag}-resumed`, '');
+  const remove = site.muPlugin(`
+    add_filter('${hook}', function ($value) {
+      if (@mkdir('${flag}')) while (!file_exists('${flag}-resumed')) usleep(10_000);
+      return $value;
+    });`);
+  onTestFinished(() => {
+    resume();
+    remove();
+  });
+  return { reached: () => until(`a request reaches ${hook}`, () => fs.existsSync(flag)), resume };
+}
+
+const someoneWaitsForLock = () =>
+  site.php(
+    `return (bool) $wpdb->get_var("SELECT COUNT(*) FROM information_schema.PROCESSLIST WHERE STATE = 'User lock'");`,
+  );
+
+/** Runs `second` while `first` stands at the pause. `first` goes on once `second` has ended or waits for it. */
+async function overlap<First, Second>(
+  pause: ReturnType<typeof pauseAt>,
+  first: () => Promise<First>,
+  second: () => Promise<Second>,
+) {
+  const firstResult = first();
+  await pause.reached();
+  let ended = false;
+  const secondResult = second().finally(() => (ended = true));
+  await until('the second request ends or waits', async () => ended || someoneWaitsForLock());
+  pause.resume();
+  return Promise.all([firstResult, secondResult]);
+}
+
+/** Before the save has taken the story's lock, and after it has but before the post's row is written. */
+const MOMENTS = [
+  ['has only read the post', 'wp_insert_post_empty_content'],
+  ['is about to write the post', 'pre_post_update'],
+] as const;
+
+const editorSaves = (id: number, fields: object) => site.as('editor').rest(`/wp/v2/posts/${id}`, fields);
+
+async function existing(fields = {}) {
+  const item = versionOf(storyWrite(), 1, fields);
+  await write(item);
+  return { item, post: await site.post(item) };
+}
+
+describe('writes at the same moment', () => {
+  test('of one new story make one post', async () => {
+    const item = storyWrite();
+    const outcomes = await Promise.all(Array.from({ length: 7 }, () => write(item)));
+    expect(outcomes.sort()).toEqual(['created', ...Array(6).fill('unchanged')]);
+    expect(await site.posts(item)).toHaveLength(1);
+  });
+
+  test('of different versions leave the highest', async () => {
+    const item = storyWrite();
+    await Promise.all([4, 7, 1, 6, 2, 5, 3].map((version) => write(versionOf(item, version))));
+    expect((await site.post(item)).content).toContain('Sürüm 7.');
+  });
+
+  test('of different stories make a shared new tag and category once', async () => {
+    const terms = { category: 'Denizcilik', createCategory: true, tags: ['Lodos'] };
+    const items = Array.from({ length: 7 }, () => storyWrite({ terms }));
+    await Promise.all(items.map(write));
+
+    const count = `return (int) $wpdb->get_var("SELECT COUNT(*) FROM $wpdb->terms WHERE name IN ('Denizcilik', 'Lodos')");`;
+    expect(await site.php(count)).toBe(2);
+    for (const item of items) {
+      expect(await site.post(item)).toMatchObject({ categories: ['Denizcilik'], tags: ['Lodos'] });
+    }
+  });
+
+  test('of numbers that differ only in case or accent make a post each', async () => {
+    const items = ['H-sam', 'H-SAM', 'H-şam'].map((no) => storyWrite({ no, text: { title: 'Başlık' } }));
+    expect(await Promise.all(items.map(write))).toEqual(['created', 'created', 'created']);
+  });
+});
+
+test('a cancellation that meets the creation of its post withdraws it', async () => {
+  const item = storyWrite();
+  await overlap(
+    pauseAt('wp_insert_post_empty_content'),
+    () => write(item),
+    () => cancel(item),
+  );
+  expect((await site.post(item)).status).toBe('trash');
+});
+
+test('a cancellation that meets the release of its post withdraws it', async () => {
+  const { item } = await existing({ embargo: { kind: 'until', at: inSeconds(-5) }, mayRelease: false });
+  const release = () => link.call('release', { items: [{ no: item.no, version: 1 }], budgetMs: 60_000 });
+  await overlap(pauseAt('transition_post_status'), release, () => cancel(item));
+  expect((await site.post(item)).status).toBe('trash');
+});
+
+describe.for(MOMENTS)('while an editor’s save %s', ([, hook]) => {
+  test('a cancellation wins over Publish', async () => {
+    const { item, post } = await existing({ creation: { status: 'draft' } });
+    await overlap(
+      pauseAt(hook),
+      () => editorSaves(post.id, { status: 'publish' }),
+      () => cancel(item),
+    );
+    expect((await site.post(item)).status).toBe('trash');
+  });
+
+  test('a new embargo wins over Publish', async () => {
+    const { item, post } = await existing({ creation: { status: 'draft' } });
+    const at = inSeconds(3600);
+    const embargoed = versionOf(item, 2, { embargo: { kind: 'until', at } });
+    await overlap(
+      pauseAt(hook),
+      () => editorSaves(post.id, { status: 'publish' }),
+      () => write(embargoed),
+    );
+    expect(await site.post(item)).toMatchObject({ status: 'future', date: at });
+  });
+
+  test.for(['title', 'content'] as const)(
+    'a correction and the change to the %s both stay',
+    async (field) => {
+      const { item, post } = await existing();
+      const edit = { [field]: post[field].replace(/Giriş|Vapur/, 'Editörün sözü') };
+      const [saved] = await overlap(
+        pauseAt(hook),
+        () => editorSaves(post.id, edit),
+        () => write(versionOf(item, 2)),
+      );
+
+      expect(saved.status).toBe(200);
+      const merged = await site.post(item);
+      expect(merged[field]).toContain('Editörün sözü');
+      expect(merged.content).toContain('Sürüm 2.');
+    },
+  );
+});
+
+describe.for(MOMENTS)('while a correction %s', ([, hook]) => {
+  test('an editor’s change to another paragraph stays beside it', async () => {
+    const { item, post } = await existing();
+    const edit = { content: post.content.replace('Giriş', 'Editörün sözü') };
+    const [, saved] = await overlap(
+      pauseAt(hook),
+      () => write(versionOf(item, 2)),
+      () => editorSaves(post.id, edit),
+    );
+
+    expect(saved.status).toBe(200);
+    const { content } = await site.post(item);
+    expect(content).toContain('Editörün sözü');
+    expect(content).toContain('Sürüm 2.');
+  });
+
+  test('an editor’s move to the trash stays', async () => {
+    const { item, post } = await existing();
+    const trash = () => site.as('editor').rest(`/wp/v2/posts/${post.id}`, undefined, 'DELETE');
+    await overlap(pauseAt(hook), () => write(versionOf(item, 2)), trash);
+    expect((await site.post(item)).status).toBe('trash');
+  });
+});
