@@ -3,3 +3,8 @@
 declare(strict_types=1);
 
 namespace YhaBridge\Purge;
+
+add_action('pre_post_update', [Purge::class, 'beforeSave'], 10, 2);
+add_action('yha_bridge_story_corrected', [Purge::class, 'addIfPublic']);
+add_action('yha_bridge_post_media_changed', [Purge::class, 'addIfPublic']);
+add_action('yha_bridge_before_media_change', [Purge::class, 'addAttachment']);

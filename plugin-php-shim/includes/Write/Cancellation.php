@@ -8,6 +8,7 @@ use YhaBridge\Ledger\Database;
 use YhaBridge\Ledger\Ledger;
 use YhaBridge\Ledger\Row;
 use YhaBridge\Media\StoryMedia;
+use YhaBridge\Purge\Purge;
 
 final class Cancellation
 {
@@ -32,6 +33,9 @@ final class Cancellation
         $row->reimport = false;
         Ledger::save($row);
 
+        if ($post !== null) {
+            Purge::addCancelled($post, $row->cancelledSlug);
+        }
         if ($post !== null && $post->post_status !== 'trash') {
             self::withdraw($row, $post);
         }

@@ -1,0 +1,76 @@
+<?php
+
+declare(strict_types=1);
+
+namespace YhaBridge\Purge;
+
+/** Each cache is told the posts as well as the addresses, since it alone knows the later pages of an archive. */
+final class Caches
+{
+    /**
+     * @param list<string> $urls
+     * @param array<int, string> $permalinks By post id.
+     */
+    public static function purge(array $urls, array $permalinks): void
+    {
+        $postIds = array_keys($permalinks);
+        $purgers = [
+            'LiteSpeed Cache' => static fn () => self::liteSpeed($urls, $postIds),
+            'WP Rocket' => static fn () => self::rocket($urls, $permalinks),
+            'W3 Total Cache' => static fn () => self::totalCache($urls, $postIds),
+            'WP Super Cache' => static fn () => self::superCache($urls, $postIds),
+            'yha_bridge_purge' => static fn () => do_action('yha_bridge_purge', $urls, $postIds),
+        ];
+        foreach ($purgers as $name => $purge) {
+            try {
+                $purge();
+            } catch (\Throwable $fault) {
+                error_log("YHA Bridge: purging through $name failed: {$fault->getMessage()}");
+            }
+        }
+    }
+
+    private static function liteSpeed(array $urls, array $postIds): void
+    {
+        // Otherwise each address leaves an admin notice.
+        defined('LITESPEED_PURGE_SILENT') || define('LITESPEED_PURGE_SILENT', true);
+        foreach ($urls as $url) {
+            do_action('litespeed_purge_url', $url);
+        }
+        foreach ($postIds as $postId) {
+            do_action('litespeed_purge_post', $postId);
+        }
+    }
+
+    /** It deletes an address's whole folder, so one above a story, such as the home page, would empty the cache. */
+    private static function rocket(array $urls, array $permalinks): void
+    {
+        if (!function_exists('rocket_clean_files')) {
+            return;
+        }
+        $isOwnFolder = static fn (string $url): bool => !str_contains($url, '?') && !array_filter(
+            $permalinks,
+            static fn (string $permalink): bool => $permalink !== $url
+                && str_starts_with($permalink, trailingslashit($url)),
+        );
+        rocket_clean_files(array_values(array_filter($urls, $isOwnFolder)));
+        rocket_clean_home();
+        array_map('rocket_clean_post', array_keys($permalinks));
+    }
+
+    private static function totalCache(array $urls, array $postIds): void
+    {
+        if (function_exists('w3tc_flush_url')) {
+            array_map('w3tc_flush_url', $urls);
+            array_map('w3tc_flush_post', $postIds);
+        }
+    }
+
+    private static function superCache(array $urls, array $postIds): void
+    {
+        if (function_exists('wpsc_delete_url_cache')) {
+            array_map('wpsc_delete_url_cache', $urls);
+            array_map('wp_cache_post_change', $postIds);
+        }
+    }
+}

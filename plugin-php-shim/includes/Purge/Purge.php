@@ -1,0 +1,75 @@
+<?php
+
+declare(strict_types=1);
+
+namespace YhaBridge\Purge;
+
+use YhaBridge\Write\OwnSave;
+
+/** Gathers the addresses that a request makes stale while they are still known, and purges each once at its end. */
+final class Purge
+{
+    /** @var array<string, string> */
+    private static array $urls = [];
+    /** @var array<int, string> Each post's public address, by its id. */
+    private static array $permalinks = [];
+
+    /**
+     * A correction may take the post out of a category, or off the site until a new embargo.
+     *
+     * @param array<string, mixed> $fields
+     */
+    public static function beforeSave(int $postId, array $fields): void
+    {
+        if (OwnSave::active() && $fields['post_status'] !== 'trash' && $fields['post_type'] !== 'attachment') {
+            self::addIfPublic($postId);
+        }
+    }
+
+    public static function addIfPublic(int $postId): void
+    {
+        if (is_post_publicly_viewable($postId)) {
+            self::addPost(get_post($postId));
+        }
+    }
+
+    /** Whatever the post's status is now: an editor, or a call that was cut short, may have hidden it already. */
+    public static function addCancelled(\WP_Post $post, ?string $slug): void
+    {
+        $asPublished = clone $post;
+        $asPublished->post_status = 'publish';
+        $asPublished->post_name = $slug ?? (string) $post->ID;
+        self::addPost($asPublished);
+    }
+
+    public static function addAttachment(int $attachmentId): void
+    {
+        self::add(Addresses::ofAttachment($attachmentId));
+    }
+
+    /** It is a filter of the REST reply too, since LiteSpeed is told through the reply's headers. */
+    public static function flush(mixed $reply = null): mixed
+    {
+        if (self::$urls !== []) {
+            array_map(self::addIfPublic(...), array_keys(self::$permalinks));
+            [$urls, $permalinks] = [array_values(self::$urls), self::$permalinks];
+            self::$urls = self::$permalinks = [];
+            Caches::purge($urls, $permalinks);
+        }
+        return $reply;
+    }
+
+    private static function addPost(\WP_Post $post): void
+    {
+        self::$permalinks[$post->ID] = (string) get_permalink($post);
+        self::add(Addresses::ofPost($post));
+    }
+
+    /** @param list<string> $urls */
+    private static function add(array $urls): void
+    {
+        self::$urls += array_combine($urls, $urls);
+        add_filter('rest_post_dispatch', [self::class, 'flush']);
+        add_action('shutdown', [self::class, 'flush'], PHP_INT_MIN);
+    }
+}
