@@ -1,0 +1,48 @@
+import type { PlannedStory } from './plan.ts';
+
+/** What the agency and the editors know to have happened to a story. The product has no say in it. */
+export interface StoryFacts {
+  no: string;
+  embargo: number | null;
+  /** The highest version sent, trials aside; 0 for none. */
+  version: number;
+  cancelled: boolean;
+  /** The cancellation was acknowledged before any version was sent. */
+  cancelledFirst: boolean;
+  /** The words of each edit that WordPress answered with 200. */
+  edits: string[];
+}
+
+/** A post's status changed, or the post was made. */
+export interface Transition {
+  postId: number;
+  status: string;
+  at: number;
+}
+
+/** A post that WordPress has had for a story. `status` is `deleted` once it is gone. */
+export interface PostRecord {
+  id: number;
+  status: string;
+  text: string;
+  transitions: Transition[];
+}
+
+/** Stands in each version's last paragraph, which the editors leave alone. */
+export const versionMark = (version: number) => `Bu, haberin ${version}. sürümüdür.`;
+
+export class Facts {
+  private readonly stories = new Map<string, StoryFacts>();
+
+  of({ no, embargoSeconds }: PlannedStory) {
+    if (!this.stories.has(no)) {
+      const embargo = embargoSeconds && (Math.ceil(Date.now() / 1000) + embargoSeconds) * 1000;
+      this.stories.set(no, { no, embargo, version: 0, cancelled: false, cancelledFirst: false, edits: [] });
+    }
+    return this.stories.get(no)!;
+  }
+
+  all() {
+    return [...this.stories.values()];
+  }
+}

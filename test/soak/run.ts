@@ -1,0 +1,98 @@
+import { startRig, type Rig } from '../support/rig.ts';
+import { sleep } from '../support/wait.ts';
+import { check } from './checker.ts';
+import { Editor } from './editor.ts';
+import { Facts } from './facts.ts';
+import type { Fault, Step } from './plan.ts';
+import { sendEvent } from './sender.ts';
+import { installWitness, readPosts } from './witness.ts';
+
+const ACTORS = 4;
+const FAULT_MS = 3000;
+/** The agency pauses at this backlog, or every story would be written once, at the end, with no editor near. */
+const BACKLOG = 8;
+const LONGEST_PAUSE_MS = 10_000;
+const LONGEST_EMBARGO_WAIT_MS = 60_000;
+const RELEASE_MS = 3000;
+const DRAIN_SECONDS = 300;
+
+const FAULTS: Record<Fault, (rig: Rig, count: (what: string) => void) => Promise<unknown>> = {
+  'kill bridge': ({ bridge }) => bridge.restart(),
+  'kill PHP-FPM': ({ site }) => site.restart('php'),
+  'kill MariaDB': ({ site }) => site.restart('database'),
+  async 'drop replies'({ proxy }, count) {
+    proxy.dropsReply = ({ route }) => {
+      if (route === 'link/ping') return false;
+      count('replies dropped');
+      return true;
+    };
+    await sleep(FAULT_MS);
+    proxy.dropsReply = () => false;
+  },
+  async 'answer 503'({ proxy }) {
+    const comeBack = proxy.goDown();
+    await sleep(FAULT_MS);
+    comeBack();
+  },
+  async 'stall API'({ agency }) {
+    const resume = agency.stall();
+    await sleep(FAULT_MS);
+    resume();
+  },
+};
+
+async function letBacklogShrink({ bridge }: Rig) {
+  const deadline = Date.now() + LONGEST_PAUSE_MS;
+  while (Date.now() < deadline && ((await bridge.health())?.waiting ?? 0) > BACKLOG) await sleep(100);
+}
+
+/** Gives how often each thing happened. */
+async function perform(rig: Rig, steps: Step[], facts: Facts, onProgress?: (done: number) => void) {
+  const editor = new Editor(rig.site.as('editor'));
+  const tally = new Map<string, number>();
+  const count = (what: string, times = 1) => tally.set(what, (tally.get(what) ?? 0) + times);
+  let lastFault: Promise<unknown> = Promise.resolve();
+
+  async function take(step: Step) {
+    if (step.kind === 'editor') return count(`editor ${await editor.act(step.action, facts.of(step.story))}`);
+    if (step.kind === 'fault') {
+      lastFault = lastFault.then(() => FAULTS[step.fault](rig, count));
+      await lastFault;
+      return count(`fault: ${step.fault}`);
+    }
+    await letBacklogShrink(rig);
+    count('events sent again after a failure', (await sendEvent(rig, step, facts.of(step.story))) - 1);
+    count('events acknowledged');
+  }
+
+  const remaining = steps.entries();
+  async function actor() {
+    for (const [position, step] of remaining) {
+      await take(step);
+      onProgress?.(position + 1);
+    }
+  }
+  await Promise.all(Array.from({ length: ACTORS }, actor));
+  return tally;
+}
+
+async function settle({ bridge }: Rig, facts: Facts) {
+  await bridge.idle(DRAIN_SECONDS);
+  const waits = facts.all().map(({ embargo }) => (embargo ?? 0) - Date.now());
+  await sleep(Math.max(0, ...waits.filter((wait) => wait < LONGEST_EMBARGO_WAIT_MS)) + RELEASE_MS);
+  await bridge.idle(DRAIN_SECONDS);
+}
+
+export async function runSoak(steps: Step[], options: { product?: string; onProgress?(done: number): void }) {
+  const rig = await startRig({ kind: 'stack', product: options.product });
+  try {
+    await installWitness(rig.site);
+    const facts = new Facts();
+    const tally = await perform(rig, steps, facts, options.onProgress);
+    await settle(rig, facts);
+    tally.set('stories', facts.all().length);
+    return { tally, verdict: check(facts.all(), await readPosts(rig.site), Date.now()) };
+  } finally {
+    await rig.stop();
+  }
+}
