@@ -28,6 +28,7 @@ export class FaultProxy {
   delayMs = 0;
   /** Asked once WordPress has done the work. True cuts the connection in the place of the reply. */
   dropsReply: (call: Call) => boolean = () => false;
+  private stalls: (call: Call) => boolean = () => true;
   private readonly gate = new Gate();
   private server!: Awaited<ReturnType<typeof listen>>;
 
@@ -63,8 +64,9 @@ export class FaultProxy {
     return () => void (this.answer = null);
   }
 
-  /** Keeps calls from WordPress until the returned function is called. */
-  stall() {
+  /** Keeps calls, or those that `which` picks, from WordPress until the returned function is called. */
+  stall(which: (call: Call) => boolean = () => true) {
+    this.stalls = which;
     return this.gate.close();
   }
 
@@ -78,7 +80,7 @@ export class FaultProxy {
     const route = decodeURIComponent(url).replace(/^.*yha-haber\/v1\//, '');
     const call = { route, body: body.toString('utf8', 0, RECORDED_BYTES) };
     this.calls.push(call);
-    await this.gate.pass();
+    if (this.stalls(call)) await this.gate.pass();
     if (this.delayMs) await sleep(this.delayMs);
     if (this.answer) return response.writeHead(this.answer.status, this.answer.headers).end(this.answer.body);
 

@@ -1,14 +1,26 @@
 import fs from 'node:fs';
-import { parseEnv } from 'node:util';
+import { parse } from 'dotenv';
+import { BridgeError } from '../model/errors.ts';
 import { readTextFile } from './text-file.ts';
 
 export type Environment = Record<string, string | undefined>;
 
 /** The process's variables over those of `.env`. Values are trimmed, and an empty one counts as not set. */
 export function readEnvironment(file = '.env', inherited: Environment = process.env): Environment {
-  const saved = fs.existsSync(file) ? (parseEnv(readTextFile(file)) as Environment) : {};
+  const saved = fs.existsSync(file) ? readSaved(file) : {};
   const variables = [...Object.entries(saved), ...Object.entries(inherited)];
   return Object.fromEntries(
-    variables.map(([name, value]) => [name.trim(), value?.trim()]).filter(([, value]) => value),
+    variables.map(([name, value]) => [name, value?.trim()]).filter(([, value]) => value),
+  );
+}
+
+function readSaved(file: string): Environment {
+  const saved = parse(readTextFile(file));
+  const mangled = ['YHA_DATA_DIR', 'YHA_PROFILE'].find((name) => /[\r\n]/.test(saved[name] ?? ''));
+  if (!mangled) return saved;
+  throw new BridgeError(
+    'bad_configuration',
+    'permanent',
+    `${mangled} in ${file} holds a line break, which is what \\n and \\r mean in double quotes. Use single quotes.`,
   );
 }

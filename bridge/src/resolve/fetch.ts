@@ -4,12 +4,18 @@ import type { NewDelivery } from '../model/delivery.ts';
 import { BridgeError } from '../model/errors.ts';
 import type { Pointer } from '../model/job.ts';
 
+export interface Fetched {
+  delivery: NewDelivery;
+  /** Set when the API gave an older version than the one announced. What it gave is good under its own number. */
+  behind: BridgeError | null;
+}
+
 /** Fetches what a thin or truncated payload points at. The reply is kept and read like any other delivery. */
 export async function fetchPointer(
   api: AgencyApi | null,
   { subject, version, address, sentAt, archiveOnly }: Pointer,
   { trial, signal }: { trial: boolean; signal: AbortSignal },
-): Promise<NewDelivery> {
+): Promise<Fetched> {
   if (!api) {
     throw new BridgeError(
       'api_not_configured',
@@ -21,10 +27,10 @@ export async function fetchPointer(
   const body = await api.fetchItem(subject, address, signal);
   const content = readFetchedItem(body, subject, api.profile);
   const item = content.kind === 'story' ? content.story : content.kind === 'asset' ? content.asset : null;
-  if (item && item.version < version) {
-    const message = `The agency announced version ${version}, but its API still has ${item.version}. Replay it later.`;
-    throw new BridgeError('api_behind', 'retryable', message);
-  }
   const context = { sentAt, archiveOnly, fetched: { subject, version, trial } };
-  return { source: 'api', webhookId: null, body, context };
+  const delivery: NewDelivery = { source: 'api', webhookId: null, body, context };
+  if (!item || item.version >= version) return { delivery, behind: null };
+
+  const message = `The agency announced version ${version}, but its API still has ${item.version}. Replay it later.`;
+  return { delivery, behind: new BridgeError('api_behind', 'retryable', message) };
 }

@@ -3,17 +3,17 @@ import { Media } from '../media/media.ts';
 import { Inbox } from '../store/inbox.ts';
 import { takeInFromAgency } from './agency-intake.ts';
 import { cancelLane } from './cancel-lane.ts';
+import { clockLoop } from './clock.ts';
 import { fetchLane } from './fetch-lane.ts';
 import { Intake } from './intake.ts';
 import { journalLoop } from './journal.ts';
 import { auditLane } from './ledger-audit.ts';
 import { Loop } from './loop.ts';
 import { RefusalTally } from './refusal-tally.ts';
-import { queueWhatIsDue, releaseLane } from './release-lane.ts';
+import { releaseLane } from './release-lane.ts';
 import type { Services } from './services.ts';
 import { writeLane } from './write-lane.ts';
 
-const CLOCK_TICK_MS = 200;
 const SAVE_REFUSALS_EVERY_MS = 1000;
 
 interface Part {
@@ -55,7 +55,7 @@ export class Bridge {
       fetchLane(services, this.intake, this.#stopping.signal),
       auditLane(services),
       media,
-      Loop.every(CLOCK_TICK_MS, 'clock', log, () => queueWhatIsDue(services)),
+      clockLoop(services),
       Loop.every(SAVE_REFUSALS_EVERY_MS, 'refusals', log, () => this.refusals.save()),
     ];
   }

@@ -24,12 +24,16 @@ export function fetchLane(services: Services, intake: Intake, stopping: AbortSig
   async function work([job]: [Job, ...Job[]]): Promise<void> {
     const trial = job.kind === 'fetch-trial';
     try {
-      const delivery = await fetchPointer(api, job.payload as Pointer, { trial, signal: stopping });
+      const { delivery, behind } = await fetchPointer(api, job.payload as Pointer, {
+        trial,
+        signal: stopping,
+      });
       gate.recovered();
       unexplained.clear();
       store.transaction(() => {
         store.deliveries.add(delivery);
-        completeJob(services, job);
+        if (behind && !trial) countFailure(services, job, behind);
+        else completeJob(services, job);
       });
       intake.arrived();
     } catch (thrown) {

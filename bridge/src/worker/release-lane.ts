@@ -4,26 +4,8 @@ import type { Job } from '../model/job.ts';
 import { BatchSizer, BUDGET_MS } from '../write/batch.ts';
 import { completeJob, trySite } from './attempts.ts';
 import { Lane } from './lane.ts';
-import { queueWrite } from './queue-work.ts';
 import { note, settleResults } from './results.ts';
 import type { Services } from './services.ts';
-
-/** Queues what the clock has made due. Timers are not jobs, so they survive anything and never count as waiting. */
-export function queueWhatIsDue({ store }: Services): void {
-  const now = Date.now();
-  const releases = store.stories.dueForRelease(now);
-  const rewrites = store.stories.dueForRewrite(now);
-  if (releases.length > 0 && store.settings.read().publishingHeld) releases.length = 0;
-  if (releases.length + rewrites.length === 0) return;
-
-  store.transaction(() => {
-    for (const no of releases) store.jobs.add({ kind: 'release', key: no, lane: 'release' });
-    for (const no of rewrites) {
-      store.stories.clearRewrite(no);
-      queueWrite(store, no);
-    }
-  });
-}
 
 /** Publishes scheduled posts. WordPress checks the time again, by its own clock. */
 export function releaseLane(services: Services, feed: Feed): Lane {

@@ -69,10 +69,8 @@ export function recordWrite(services: Services, { no, record, plan, write }: Pla
     store.stories.setCreation(no, write.creation);
     note(services, no, 'created', { version, status: entry.postStatus, holds: plan.holds, rule: plan.rule });
     if (unmappedCategory) store.unmappedCategories.remember(unmappedCategory);
-  } else if (WRITE_ACTIONS[outcome] && entry.version !== record.ledgerVersion) {
+  } else if (WRITE_ACTIONS[outcome] && version > record.ledgerVersion) {
     note(services, no, WRITE_ACTIONS[outcome], { version });
-  } else if (outcome === 'removed' && version > entry.version) {
-    note(services, no, 'left_removed', { version });
   }
   if (record.postStatus === 'future' && entry.postStatus === 'publish') note(services, no, 'released');
   if (record.importMode === 'requested') store.stories.setImportMode(no, 'auto');

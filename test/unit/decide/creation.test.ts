@@ -1,0 +1,69 @@
+import { describe, expect, test } from 'vitest';
+import { decideNewPost } from '../../../bridge/src/decide/creation.ts';
+import { settingsSchema } from '../../../bridge/src/model/settings.ts';
+import { sampleStory } from '../render/sample.ts';
+
+const now = Date.parse('2026-10-07T12:00:00Z');
+const MINUTE = 60_000;
+
+function decide({ story = {}, settings = {}, ageMinutes = 0 }) {
+  const version = { story: sampleStory(story), sentAt: now - ageMinutes * MINUTE, receivedAt: now };
+  return decideNewPost(version, settingsSchema.parse(settings), now);
+}
+
+test('a new story is a draft unless the settings say otherwise', () => {
+  expect(decide({}).creation.status).toBe('draft');
+  expect(decide({ settings: { newStoryStatus: 'pending' } }).creation.status).toBe('pending');
+  expect(decide({ settings: { newStoryStatus: 'publish' } })).toMatchObject({
+    holds: [],
+    creation: { status: 'publish' },
+  });
+});
+
+describe.each([
+  ['usage_note', { story: { usageNote: 'Yalnız basılı yayın için.' } }, { holdUsageNotes: false }],
+  ['too_old', { ageMinutes: 121 }, { maxAgeMinutes: 0 }],
+  ['unconfirmed_profile', { story: { embargoFieldSeen: false } }, { profileConfirmed: true }],
+  ['desk_switch', { settings: { publishingHeld: true } }, { publishingHeld: false }],
+])('the hold %s', (hold, situation, lifted) => {
+  const publishAll = {
+    rules: [{ name: 'Hepsi', when: {}, then: { status: 'publish' } }],
+    ...situation.settings,
+  };
+
+  test('outranks a rule that publishes', () => {
+    expect(decide({ ...situation, settings: publishAll })).toMatchObject({
+      holds: [hold],
+      creation: { status: 'draft' },
+    });
+  });
+
+  test('is lifted by its setting', () => {
+    expect(decide({ ...situation, settings: { ...publishAll, ...lifted } }).creation.status).toBe('publish');
+  });
+});
+
+test.each(['publish', 'pending'])(
+  'an unreadable embargo makes a draft of what would be %s',
+  (newStoryStatus) => {
+    const story = { embargo: { kind: 'unreadable', text: 'yarın' } };
+    expect(decide({ story, settings: { newStoryStatus } }).creation.status).toBe('draft');
+  },
+);
+
+test("the date is the agency's, but never in the future nor before the embargo's end", () => {
+  expect(decide({ ageMinutes: 30 }).creation.date).toBe('2026-10-07T11:30:00.000Z');
+  expect(decide({ ageMinutes: -4 }).creation.date).toBe('2026-10-07T12:00:00.000Z');
+  const story = { embargo: { kind: 'until', at: '2026-10-07T11:45:00.000Z' } };
+  expect(decide({ story, ageMinutes: 30 }).creation.date).toBe('2026-10-07T11:45:00.000Z');
+});
+
+test('a rule sets what it names, and the settings the rest', () => {
+  const rules = [{ name: 'Yurt', when: { categories: ['YURT'] }, then: { author: 9, addTags: ['ajans'] } }];
+  expect(
+    decide({ settings: { rules, author: 4, postType: 'haber', newStoryStatus: 'pending' } }),
+  ).toMatchObject({
+    rule: 'Yurt',
+    creation: { author: 9, postType: 'haber', status: 'pending', extraTags: ['ajans'] },
+  });
+});
