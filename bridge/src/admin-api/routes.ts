@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { feedStatus } from '../feed/status.ts';
 import { DELIVERY_ROUTES } from './delivery-routes.ts';
 import { type AdminRoute, defineRoute } from './route.ts';
 import { SETTINGS_ROUTES } from './settings-routes.ts';
@@ -11,5 +12,10 @@ export const ADMIN_ROUTES: Record<string, AdminRoute> = {
   ...DELIVERY_ROUTES,
   ...SETUP_ROUTES,
   ...SETTINGS_ROUTES,
+  'feed/status': defineRoute({
+    payload: z.unknown(),
+    administratorsOnly: true,
+    handle: (_payload, { bridge }) => feedStatus(bridge.services),
+  }),
   nudge: defineRoute({ payload: z.unknown(), handle: (_payload, { bridge }) => bridge.journal.wake() }),
 };

@@ -1,6 +1,6 @@
 import type { MappedField, Mapping, SentField } from '../model/mapping.ts';
 import { Envelope } from './envelope.ts';
-import { filledPath, isContainer, isObject, type JsonObject, parseJson, valueAt } from './json.ts';
+import { filledPath, isContainer, isEmpty, isObject, type JsonObject, parseJson, valueAt } from './json.ts';
 import type { Profile } from './profile.ts';
 import { readDelivery } from './read-event.ts';
 import { describe } from './values.ts';
@@ -12,8 +12,10 @@ export function explainMapping(bytes: Uint8Array, profile: Profile): Mapping {
   const event = readDelivery(bytes, profile);
   const { value, fault } = parseJson(bytes);
   const envelope = new Envelope(fault === null && isObject(value) ? value : {});
-  const type = envelope.meaning.about;
-  const item = type && envelope.item(type);
+  // The API's answer to a fetch may be the bare story.
+  const isBare = envelope.type === '' && !isEmpty(envelope.event);
+  const type = isBare ? 'story' : envelope.meaning.about;
+  const item = type && (envelope.item(type) ?? (isBare ? envelope.event : null));
   if (!type || !item) return { event, fields: [], leftOver: [] };
 
   const parts = [explainItem(item, type, profile, '')];

@@ -38,6 +38,11 @@ export class Agency {
     return this.url + path;
   }
 
+  /** Undoes `serve`. */
+  withdraw(path: string) {
+    this.resources.delete(path);
+  }
+
   /** Puts a story or an asset in the API, and gives the thin event that points to it. */
   thin(type: string, item: Item, fields?: object) {
     const path = type.startsWith('haber.') ? `/haberler/${item.no}` : `/varliklar/${item.id}`;

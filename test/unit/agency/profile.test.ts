@@ -71,3 +71,8 @@ test('the mapping shows what was found, what was missed and what was left over',
   );
   expect(leftOver.map(({ path }) => path)).toEqual(['id', 'manset', 'medya.0.fotografci']);
 });
+
+test("the mapping of the API's bare answer is that of the full payload", () => {
+  const full = explainMapping(bytesOf(delivery('haber.yeni', { haber: haber() })), builtIn);
+  expect(explainMapping(bytesOf(haber()), builtIn).fields).toEqual(full.fields);
+});
