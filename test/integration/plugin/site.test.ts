@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { storyWrite } from '../../support/link-client.ts';
 import { useSite } from '../../support/use.ts';
@@ -12,7 +13,7 @@ const page = async (item) => (await site.visitor.get((await site.post(item)).url
 describe('hooks', () => {
   /** Gives the calls of the actions so far, each as its name and what `summary` makes of its arguments. */
   function record(actions: string[], summary: string) {
-    const option = `calls_${actions[0]}`;
+    const option = `calls_${randomUUID()}`;
     onTestFinished(
       site.muPlugin(`foreach (${JSON.stringify(actions)} as $action) add_action($action,
         fn (...$args) => update_option('${option}', [...get_option('${option}', []), [$action, ...${summary}]]), 10, 9);`),
