@@ -1,0 +1,25 @@
+import { BridgeError } from '../model/errors.ts';
+import { LIMITS } from '../model/limits.ts';
+
+/** Room for the signed envelope, which shares PHP's `post_max_size` with the file. */
+const ENVELOPE_BYTES = 8 * 1024;
+
+/** `siteLimit` is WordPress's upload limit, and 0 when it has none. `whole` is false for a size that is only a floor. */
+export function checkSize(bytes: number, siteLimit: number, { whole = true } = {}): void {
+  const size = `${whole ? '' : 'at least '}${describeSize(bytes)}`;
+  if (bytes > LIMITS.mediaFileBytes) {
+    const message = `The file is ${size}, over the bridge's limit of ${describeSize(LIMITS.mediaFileBytes)}. Add a smaller copy by hand.`;
+    throw new BridgeError('media_too_large', 'permanent', message);
+  }
+  if (whole && siteLimit > 0 && bytes + ENVELOPE_BYTES > siteLimit) {
+    const message =
+      `The file is ${size}, too large for the site's upload limit of ${describeSize(siteLimit)}. ` +
+      "Raise PHP's upload_max_filesize and post_max_size, then replay it.";
+    throw new BridgeError('media_over_site_limit', 'permanent', message);
+  }
+}
+
+export function describeSize(bytes: number): string {
+  const [unit, name] = bytes < 2 ** 20 ? [2 ** 10, 'KiB'] : [2 ** 20, 'MiB'];
+  return `${Number((bytes / unit).toFixed(1))} ${name}`;
+}

@@ -1,0 +1,261 @@
+import { describe, expect, test } from 'vitest';
+import { drawPhoto } from '../support/agency/photos.ts';
+import { cancelled, corrected, created, nextVersion, paragraphs, story } from '../support/agency/stories.ts';
+import { Gate } from '../support/gate.ts';
+import { assetUpdated, mediaLibrary, shownIds, video } from '../support/media.ts';
+import { useRig } from '../support/use.ts';
+import { inSeconds, until } from '../support/wait.ts';
+
+const { site, agency, bridge, proxy, deliver, send } = await useRig();
+const library = mediaLibrary(site);
+const editor = site.as('editor');
+
+const photo = (fields = {}) => agency.photo(fields, { width: 320, height: 200 });
+
+async function idsOf(...assets: { id: string }[]) {
+  const ids = [];
+  for (const asset of assets) ids.push((await library.one(asset)).id);
+  return ids;
+}
+
+/** A photo whose server does not answer until `arrive` is called. */
+function slowPhoto() {
+  const [asset, gate] = [photo(), new Gate()];
+  const arrive = gate.close();
+  agency.serve(`/medya/${asset.id}`, (_request, response) => {
+    void gate.pass().then(() => response.end(drawPhoto(asset.id, 320, 200)));
+  });
+  return { asset, arrive };
+}
+
+describe("a story's media", () => {
+  test('become the featured image, a gallery and a video, between the text and the credit line', async () => {
+    const medya = [video(agency), photo(), photo(), photo()];
+    const item = story({ medya });
+    await send(created(item));
+
+    const [clip, lead, ...others] = await idsOf(...medya);
+    const { featuredImage, content } = await site.post(item);
+    expect(featuredImage).toBe(lead);
+    expect(shownIds(content)).toEqual([clip, ...others]);
+    expect(content).toMatch(/Ek sefer.*<!-- wp:video .*<!-- wp:gallery .*Kaynak:/s);
+  });
+
+  test('have a title, a credited caption, alt text and an ASCII file name', async () => {
+    const asset = photo({ aciklama: 'Ar&Ge [gallery] <b>merkezi', kredi: 'YHA / Foto Servisi' });
+    const item = story({ medya: [photo(), asset] });
+    await send(created(item));
+
+    const attachment = await library.one(asset);
+    expect(attachment).toMatchObject({ title: asset.baslik, type: 'image/jpeg', alt: 'Ar&Ge (gallery) (b)merkezi' });
+    expect(attachment.url).toMatch(/\/sabah-isigi-v-[a-z]+-yha[0-9a-f]{30}\.jpg$/);
+    const page = await site.visitor.get((await site.post(item)).url);
+    const caption = /<figcaption[^>]*>(.*?)<\/figcaption>/.exec(page.text)?.[1];
+    expect(caption?.replace(/<\/?span[^>]*>/g, '')).toBe('Ar&amp;Ge [gallery] &lt;b&gt;merkezi (YHA / Foto Servisi)');
+  });
+
+  test('are fetched and stored once, across versions, stories and changing addresses', async () => {
+    const asset = photo();
+    const item = story({ medya: [asset] });
+    const signedAgain = (suffix: string) => [{ ...asset, adres: asset.adres + suffix }];
+    const other = story({ medya: signedAgain('c') });
+    await send(created(item), corrected(nextVersion(item, { medya: signedAgain('b') })), created(other));
+
+    const { id } = await library.one(asset);
+    expect([(await site.post(item)).featuredImage, (await site.post(other)).featuredImage]).toEqual([id, id]);
+    expect(agency.requests.filter(({ path }) => path.endsWith(asset.id))).toHaveLength(1);
+  });
+
+  test("are stored once when an upload's reply is lost", async () => {
+    const asset = photo();
+    const lost = proxy.dropReplyTo('name="envelope"');
+    const item = story({ medya: [asset] });
+    await send(created(item));
+    await lost;
+    expect((await site.post(item)).featuredImage).toBe((await library.one(asset)).id);
+  });
+
+  test('are stored once when PHP dies while resizing', async () => {
+    const remove = site.muPlugin(`add_filter('wp_generate_attachment_metadata', function ($metadata) {
+      if (add_option('died_while_resizing', 1)) exit;
+      return $metadata;
+    });`);
+    const asset = photo();
+    const item = story({ medya: [asset] });
+    await send(created(item)).finally(remove);
+    expect(await site.php(`return get_option('died_while_resizing');`)).toBeTruthy();
+    expect((await site.post(item)).featuredImage).toBe((await library.one(asset)).id);
+  });
+});
+
+describe('a correction', () => {
+  test('adds, reorders, replaces and drops them', async () => {
+    const [first, second, third] = [photo(), photo(), photo()];
+    let item = story({ medya: [first] });
+    await send(created(item));
+    async function after(medya: object[]) {
+      await send(corrected((item = nextVersion(item, { medya }))));
+      const { featuredImage, content } = await site.post(item);
+      return [featuredImage, ...shownIds(content)];
+    }
+    expect(await after([first, second])).toEqual(await idsOf(first, second));
+    expect(await after([second, first])).toEqual(await idsOf(second, first));
+    expect(await after([third, first])).toEqual(await idsOf(third, first));
+    expect(await after([])).toEqual([0]);
+  });
+
+  test('leaves the featured image that an editor chose, or took away', async () => {
+    const [first, second, third] = [photo(), photo(), photo()];
+    const items = [story({ medya: [first, second] }), story({ medya: [first] })];
+    await send(...items.map((item) => created(item)));
+    const choices = [...(await idsOf(second)), 0];
+
+    for (const [index, item] of items.entries()) {
+      await editor.rest(`/wp/v2/posts/${(await site.post(item)).id}`, { featured_media: choices[index] });
+      await send(corrected(nextVersion(item, { medya: [third] })));
+      expect((await site.post(item)).featuredImage).toBe(choices[index]);
+    }
+  });
+
+  test('leaves a caption that an editor wrote in the post', async () => {
+    const asset = photo();
+    const item = story({ medya: [photo(), asset] });
+    await send(created(item));
+    const { id, content } = await site.post(item);
+    await editor.rest(`/wp/v2/posts/${id}`, { content: content.replace('Sisin ardından', 'Bizim yazımız:') });
+
+    const govde = paragraphs('İlk vapur geç ayrıldı.', 'Ek sefer konuldu.');
+    await send(corrected(nextVersion(item, { govde })), assetUpdated(nextVersion(asset, { aciklama: 'Yeni.' })));
+    expect((await site.post(item)).content).toMatch(/geç ayrıldı.*Bizim yazımız:/s);
+  });
+});
+
+describe('the lead photo', () => {
+  site.muPlugin(`add_action('publish_post', fn ($id) => add_post_meta($id, 'shared_with', get_post_thumbnail_id($id), true));`);
+  const sharedWith = ({ id }: { id: number }) => site.php(`return (int) get_post_meta($id, 'shared_with', true);`, { id });
+
+  test('is featured before the publish hooks fire, without a wait for the others', async () => {
+    const [lead, { asset: slow, arrive }] = [photo(), slowPhoto()];
+    const item = story({ medya: [lead, slow] });
+    await deliver(created(item));
+    await until('the story is public', () => site.isPublic(item));
+    arrive();
+    await bridge.idle();
+    const post = await site.post(item);
+    expect([await sharedWith(post), ...shownIds(post.content)]).toEqual(await idsOf(lead, slow));
+  });
+
+  test('is waited for by a normal story but not by a flash, and is added when it comes', async () => {
+    const { asset, arrive } = slowPhoto();
+    const [normal, flash] = [story({ medya: [asset] }), story({ medya: [asset], oncelik: 'flas' })];
+    await deliver(created(normal), { to: bridge });
+    await deliver(created(flash), { to: bridge });
+    await until('the normal story is public', () => site.isPublic(normal));
+    expect((await site.post(flash)).id).toBeLessThan((await site.post(normal)).id);
+
+    arrive();
+    await bridge.idle();
+    const { id } = await library.one(asset);
+    for (const item of [normal, flash]) expect((await site.post(item)).featuredImage).toBe(id);
+  });
+
+  test('never reaches the site when its story is cancelled during the download', async () => {
+    const { asset, arrive } = slowPhoto();
+    const item = story({ medya: [asset], oncelik: 'flas' });
+    await deliver(created(item));
+    await until('the download has begun', () => agency.requests.some(({ path }) => path.endsWith(asset.id)));
+    await until('the story is public', () => site.isPublic(item));
+    await deliver(cancelled(item));
+    await until('the story is withdrawn', async () => !(await site.isPublic(item)));
+    arrive();
+    await bridge.idle();
+    expect(await library.all(asset)).toEqual([]);
+  });
+});
+
+describe('a cancellation', () => {
+  test('takes every size of its photos along, also of one that a correction had dropped', async () => {
+    const [dropped, kept] = [agency.photo(), photo()];
+    const item = story({ medya: [dropped, kept] });
+    await send(created(item), corrected(nextVersion(item, { medya: [kept] })));
+    const attachments = [await library.one(dropped), await library.one(kept)];
+    expect((await library.answering(attachments[0]!)).length).toBeGreaterThan(2);
+
+    await send(cancelled(item), assetUpdated(nextVersion(kept)));
+    for (const attachment of attachments) {
+      expect(await library.answering(attachment)).toEqual([]);
+      expect((await site.visitor.get(`/?attachment_id=${attachment.id}`)).status).toBe(404);
+    }
+    expect(await library.all(kept)).toEqual([]);
+  });
+
+  test('leaves a photo that another story uses, until that one is cancelled too', async () => {
+    const asset = photo();
+    const [first, second] = [story({ medya: [asset] }), story({ medya: [photo(), asset] })];
+    await send(created(first), created(second), cancelled(first));
+    const attachment = await library.one(asset);
+    expect(await library.answering(attachment)).toEqual(attachment.files);
+    expect(await library.isListed(attachment)).toBe(true);
+
+    await send(cancelled(second));
+    expect(await library.answering(attachment)).toEqual([]);
+  });
+
+  test("leaves the photos that an editor's own post uses", async () => {
+    const medya = [photo(), photo(), photo(), photo()];
+    const item = story({ medya });
+    await send(created(item));
+    const [featured, , inGallery] = await idsOf(...medya);
+    const content = `<img src="${(await library.one(medya[1]!)).url}"> [gallery ids="${inGallery}"]`;
+    await editor.rest('/wp/v2/posts', { title: 'Günün kareleri', status: 'publish', content, featured_media: featured });
+
+    await send(cancelled(item));
+    const left = await Promise.all(medya.map(library.all));
+    expect(left.map(({ length }) => length)).toEqual([1, 1, 1, 0]);
+  });
+});
+
+describe('under an embargo', () => {
+  test('a photo is attached but cannot be found, until the embargo is lifted', async () => {
+    const asset = photo();
+    const item = story({ medya: [asset], ambargo: inSeconds(3600) });
+    await send(created(item));
+    const [attachment, post] = [await library.one(asset), await site.post(item)];
+    expect([attachment.parent, attachment.id]).toEqual([post.id, post.featuredImage]);
+    expect(await library.isListed(attachment)).toBe(false);
+    for (const address of [`/?attachment_id=${attachment.id}`, `/?p=${attachment.id}`]) {
+      expect((await site.visitor.get(address)).status).toBe(404);
+    }
+
+    await send(corrected(nextVersion(item, { ambargo: null })));
+    expect(await library.isListed(attachment)).toBe(true);
+  });
+
+  test('a photo that a live story shares is public with that story', async () => {
+    const asset = photo();
+    await send(created(story({ medya: [asset], ambargo: inSeconds(3600) })), created(story({ medya: [asset] })));
+    expect(await library.isListed(await library.one(asset))).toBe(true);
+  });
+
+  test('a deleted story takes its photos along, unless they are shared', async () => {
+    const [own, shared] = [photo(), photo()];
+    const items = [[own, shared], [shared]].map((medya) => story({ medya, ambargo: inSeconds(3600) }));
+    await send(...items.map((item) => created(item)));
+    await editor.rest(`/wp/v2/posts/${(await site.post(items[0]!)).id}?force=true`, undefined, 'DELETE');
+
+    expect(await library.all(own)).toEqual([]);
+    expect(await library.isListed(await library.one(shared))).toBe(false);
+  });
+
+  test("of the photo's own, a live story shows it only when the time has come", async () => {
+    const asset = photo({ ambargo: inSeconds(15) });
+    const item = story({ medya: [asset] });
+    await send(created(item));
+    const attachment = await library.one(asset);
+    expect((await site.post(item)).featuredImage).toBe(0);
+    expect(await library.isListed(attachment)).toBe(false);
+
+    await until('the photo is featured', async () => (await site.post(item)).featuredImage === attachment.id);
+    expect(await library.isListed(attachment)).toBe(true);
+  });
+});
