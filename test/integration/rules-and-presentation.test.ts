@@ -3,6 +3,7 @@ import { settingsSchema } from '../../bridge/src/model/settings.ts';
 import { corrected, created, nextVersion, story, type Story } from '../support/agency/stories.ts';
 import { mediaLibrary } from '../support/media.ts';
 import { userId } from '../support/site/user.ts';
+import { readStore } from '../support/store.ts';
 import { useRig } from '../support/use.ts';
 import { inSeconds } from '../support/wait.ts';
 
@@ -30,6 +31,10 @@ async function postFor(fields: Partial<Story> = {}) {
 const addCategory = async (name: string): Promise<number> =>
   (await site.as('editor').rest('/wp/v2/categories', { name })).body.id;
 
+const historyOf = ({ no }: Story) => readStore(bridge, (store) => store.history.of(no));
+const line = (action: string, detail: object) =>
+  expect.objectContaining({ action, detail: expect.objectContaining(detail) });
+
 describe('rules', () => {
   test('publish flash and sport, draft the rest and skip magazine, photos included', async () => {
     await set({
@@ -51,7 +56,7 @@ describe('rules', () => {
     expect(await mediaLibrary(site).all(photo)).toEqual([]);
     expect(await historyOf(magazine)).toContainEqual(line('skipped', { rule: 'Magazin yok' }));
 
-    await importStory(magazine);
+    await bridge.admin('stories/import', { no: magazine.no });
     await bridge.idle();
     expect((await site.post(magazine)).featuredImage).toBe((await mediaLibrary(site).one(photo)).id);
   });

@@ -26,7 +26,7 @@ async function startHost() {
 
 const [agency, listed, unlisted] = [await Agency.start(), await startHost(), await startHost()];
 const api = new AgencyApi({ url: agency.url, key: agency.apiKey, profile: loadProfile(null) });
-const source = new MediaSource(api, [`127.0.0.1:${listed.port}`]);
+const source = new MediaSource(api, new URL(agency.url), [`127.0.0.1:${listed.port}`]);
 const folder = newFolder('media');
 
 afterAll(async () => {

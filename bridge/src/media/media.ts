@@ -1,25 +1,55 @@
-import type { Asset, Story } from '../model/story.ts';
-import type { StoryRecord } from '../model/story-record.ts';
-import type { Arrival } from '../worker/accept.ts';
-import type { Done } from '../worker/results.ts';
+import fs from 'node:fs';
+import path from 'node:path';
 import type { Services } from '../worker/services.ts';
+import { Loop } from '../worker/loop.ts';
+import { assetLane } from './asset-lane.ts';
+import { fileLane } from './file-lane.ts';
+import { queueAsset } from './queue.ts';
+import { MediaSource } from './source.ts';
 
-/** The worker calls all but `start` and `stop` inside a transaction. */
+const REVISIT_EVERY_MS = 250;
+
+/** The lanes that move photos and video, none of which ever holds up text. */
 export class Media {
-  constructor(readonly services: Services) {}
+  readonly #folder: string;
+  readonly #source: MediaSource;
+  readonly #parts;
 
-  start(): void {}
-
-  async stop(): Promise<void> {}
-
-  assetArrived(_asset: Asset, _arrival: Arrival): void {}
-
-  assetCancelled(_id: string): void {}
-
-  /** Before each write of a story: queues its files, and returns how long the write should wait for the lead photo. */
-  prepare(_story: Story, _record: StoryRecord): number {
-    return 0;
+  constructor(
+    private readonly services: Services,
+    stopping: AbortSignal,
+  ) {
+    const { config, api, log } = services;
+    this.#folder = path.join(config.dataDir, 'downloads');
+    this.#source = new MediaSource(api, config.api ? new URL(config.api.url) : undefined, config.mediaHosts);
+    const files = { source: this.#source, folder: this.#folder, stopping };
+    this.#parts = [
+      assetLane(services, stopping),
+      fileLane(services, { kind: 'photo', ...files }),
+      fileLane(services, { kind: 'video', ...files }),
+      Loop.every(REVISIT_EVERY_MS, 'asset clock', log, () => this.#queueWhatIsDue()),
+    ];
   }
 
-  written(_story: Story, _result: Done): void {}
+  start(): void {
+    // A bridge that was killed leaves its downloads behind.
+    fs.rmSync(this.#folder, { recursive: true, force: true });
+    fs.mkdirSync(this.#folder);
+    for (const part of this.#parts) part.start();
+  }
+
+  async stop(): Promise<void> {
+    await Promise.all(this.#parts.map((part) => part.stop()));
+    await this.#source.close();
+  }
+
+  #queueWhatIsDue(): void {
+    const { store } = this.services;
+    for (const { id } of store.assets.dueForRevisit(Date.now())) {
+      store.transaction(() => {
+        store.assets.update(id, { revisitAt: null });
+        queueAsset(store, id);
+      });
+    }
+  }
 }

@@ -19,7 +19,15 @@ export function checkSize(bytes: number, siteLimit: number, { whole = true } = {
   }
 }
 
-export function describeSize(bytes: number): string {
+/** nginx, a firewall or a CDN may have a lower limit than PHP's, and does not say what it is. */
+export function refusedByWebServer(bytes: number, siteLimit: number): BridgeError {
+  const message =
+    `The file is ${describeSize(bytes)}. PHP allows ${describeSize(siteLimit)}, but the web server in front of it ` +
+    "refused the file as too large. Raise its limit, such as nginx's client_max_body_size, then replay it.";
+  return new BridgeError('media_over_site_limit', 'permanent', message);
+}
+
+function describeSize(bytes: number): string {
   const [unit, name] = bytes < 2 ** 20 ? [2 ** 10, 'KiB'] : [2 ** 20, 'MiB'];
   return `${Number((bytes / unit).toFixed(1))} ${name}`;
 }

@@ -1,7 +1,7 @@
 import { Agent, type Dispatcher, request } from 'undici';
 import type { AgencyApi } from '../agency/api.ts';
-import { retryAfterMs } from '../agency/api-failure.ts';
 import { BridgeError } from '../model/errors.ts';
+import { readRetryAfter } from '../model/retry-after.ts';
 
 const MAX_REDIRECTS = 5;
 const SILENCE_MS = 30_000;
@@ -12,12 +12,13 @@ export class MediaSource {
 
   /** A host without a port stands for any port. */
   constructor(
-    private readonly api: Pick<AgencyApi, 'base' | 'headersFor'> | null,
+    private readonly api: AgencyApi | null,
+    private readonly apiUrl: URL | undefined,
     private readonly hosts: string[],
   ) {}
 
   async open(address: string, signal: AbortSignal): Promise<Dispatcher.ResponseData> {
-    let url = this.#allowed(address, this.api?.base);
+    let url = this.#allowed(address, this.apiUrl);
     for (let redirects = 0; redirects <= MAX_REDIRECTS; redirects++) {
       const headers = { ...this.api?.headersFor(url), 'user-agent': 'yha-bridge' };
       const reply = await request(url, { dispatcher: this.#agent, headers, signal });
@@ -40,7 +41,7 @@ export class MediaSource {
       throw new BridgeError('media_address', 'permanent', "The file's address is not an http or https address.");
     }
     const listed = this.hosts.includes(url.host) || this.hosts.includes(url.hostname);
-    if (listed || url.origin === this.api?.base.origin) return url;
+    if (listed || url.origin === this.apiUrl?.origin) return url;
     throw new BridgeError(
       'media_host',
       'permanent',
@@ -52,5 +53,5 @@ export class MediaSource {
 /** The query is left out of the message: it often holds a signature. */
 function refusal(url: URL, { statusCode, headers }: Dispatcher.ResponseData): BridgeError {
   const message = `${url.host} answered ${statusCode} to ${url.pathname}. If this lasts, tell the agency.`;
-  return new BridgeError('media_refused', 'retryable', message, { retryAfterMs: retryAfterMs(headers['retry-after']) });
+  return new BridgeError('media_refused', 'retryable', message, { retryAfterMs: readRetryAfter(headers['retry-after']) });
 }

@@ -15,7 +15,7 @@ export interface AssetUpload extends AssetWrite {
 
 export type AssetResult =
   /** `version` is the site's, which may be higher. `embargoed` is by WordPress's clock. */
-  | { outcome: 'stored'; version: number; sha256: string; embargoed: boolean }
+  | { outcome: 'stored'; version: number; sha256: string; embargoed: boolean; maxUploadBytes: number }
   | { outcome: 'missing'; maxUploadBytes: number }
   /** `removed`: an editor deleted the attachment, and it stays deleted. */
   | { outcome: 'withdrawn' | 'removed' | 'unwanted' }
@@ -34,6 +34,6 @@ export interface AssetRoutes {
   'asset/upload': { payload: AssetUpload; result: AssetResult };
   /** Final, also for an asset that the site never had. */
   'asset/withdraw': { payload: { id: string }; result: AssetResult };
-  /** A page of the asset ledger in the byte order of `id`, starting after `after`. */
-  'asset/ledger': { payload: { after: string; limit: number }; result: AssetLedgerEntry[] };
+  /** The entries of those of `ids` that the site knows. */
+  'asset/ledger': { payload: { ids: string[] }; result: AssetLedgerEntry[] };
 }

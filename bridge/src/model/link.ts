@@ -1,4 +1,5 @@
 /** What the bridge and the plugin say to each other. `docs/link.md` has the signature and the envelope. */
+import type { AssetRoutes } from './asset-link.ts';
 import type { Failure } from './errors.ts';
 import type { Detail, SiteAction } from './history.ts';
 import type { Embargo, Instant } from './story.ts';
@@ -140,7 +141,7 @@ export interface SiteFacts {
 }
 
 /** Each route of the plugin under `yha-haber/v1/link/`. Results come in the order of the items. */
-export interface LinkRoutes {
+export interface LinkRoutes extends AssetRoutes {
   ping: { payload: Record<string, never>; result: SiteFacts };
   /** The plugin starts no item after `budgetMs`, but always the first. */
   write: { payload: { items: StoryWrite[]; budgetMs: number }; result: StoryResult[] };

@@ -1,4 +1,5 @@
 import { Activity } from './activity.ts';
+import { Assets } from './assets.ts';
 import { Cancellations } from './cancellations.ts';
 import { Database } from './database.ts';
 import { Deliveries } from './deliveries.ts';
@@ -6,6 +7,7 @@ import { DeliveryLog } from './delivery-log.ts';
 import { Facts } from './facts.ts';
 import { History } from './history.ts';
 import { Jobs } from './jobs.ts';
+import { Listings } from './listings.ts';
 import { Mirror } from './mirror.ts';
 import { Nonces } from './nonces.ts';
 import { Refusals } from './refusals.ts';
@@ -24,12 +26,14 @@ export function openStore(dataDir: string, { busyMs = 10_000 } = {}) {
   return {
     db,
     activity: new Activity(db),
+    assets: new Assets(db),
     cancellations,
     deliveries: new Deliveries(db),
     deliveryLog: new DeliveryLog(db),
     facts: new Facts(db),
     history: new History(db),
     jobs: new Jobs(db),
+    listings: new Listings(db),
     mirror: new Mirror(db, cancellations),
     nonces: new Nonces(db),
     refusals: new Refusals(db),

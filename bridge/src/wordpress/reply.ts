@@ -65,6 +65,10 @@ function explain(status: number, location: unknown, text: string): [code: string
     const fix = 'Let /yha-haber/v1/ through the firewall or security plugin.';
     return ['site_blocks', `Something in front of the plugin answered ${status}: ${seen}. ${fix}`];
   }
+  if (status === 413) {
+    const fix = "Raise its limit, such as nginx's client_max_body_size.";
+    return ['too_large', `The web server in front of WordPress refused the call as too large. ${fix}`];
+  }
   if (status === 200 && text.includes('"yhaBridge"')) {
     const fix = 'Fix the plugin or theme that prints it, and turn display_errors off.';
     return ['unreadable_reply', `WordPress printed something beside its answer: ${seen}. ${fix}`];

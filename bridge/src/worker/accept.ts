@@ -1,5 +1,6 @@
 /** What each kind of news about a story changes in the store. Order and repeats make no difference to the end. */
 import { isDeepStrictEqual } from 'node:util';
+import { noteMediaIfCancelled } from '../media/accept.ts';
 import type { Source } from '../model/delivery.ts';
 import type { Pointer } from '../model/job.ts';
 import type { Story } from '../model/story.ts';
@@ -28,6 +29,7 @@ export function acceptVersion(store: Store, story: Story, arrival: Arrival): voi
   } else if (isNew || !isDeepStrictEqual(store.versions.find(no, version)?.story, story)) {
     store.history.add(no, 'version_archived', { version });
   }
+  if (isNew && known.cancelled) noteMediaIfCancelled(store, no);
   const admitted = admit(store, known, version, arrival);
   if (isNewest || admitted) queueWrite(store, no);
   if (admitted) queueStoryFetch(store, no);
@@ -59,6 +61,7 @@ export function acceptCancellation(
   if (!store.cancellations.add(no, id, version)) return;
   store.history.add(no, 'cancellation_received', { version, source });
   queueCancel(store, no);
+  noteMediaIfCancelled(store, no);
 }
 
 /** An archived story is let in when its newest version is sent again, a skipped one only by a newer version. */

@@ -1,4 +1,5 @@
 /** What a person can ask for, from the desk or the command line. The running bridge picks the work up. */
+import { retryFailedAssets } from '../media/queue.ts';
 import type { Job } from '../model/job.ts';
 import { wantsPost } from '../model/story-record.ts';
 import type { Store } from '../store/store.ts';
@@ -74,6 +75,7 @@ function resumeStory(store: Store, no: string, actor: string | null): void {
   if (record.cancelled) queueCancel(store, no);
   queueWrite(store, no);
   queueStoryFetch(store, no);
+  retryFailedAssets(store, no);
   store.stories.refreshFailure(no);
 }
 

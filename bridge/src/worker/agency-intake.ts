@@ -1,4 +1,4 @@
-import type { Media } from '../media/media.ts';
+import { acceptAsset, acceptWithdrawal } from '../media/accept.ts';
 import type { Delivery, Reading } from '../model/delivery.ts';
 import type { WireContent } from '../model/event.ts';
 import type { Pointer } from '../model/job.ts';
@@ -10,7 +10,6 @@ import type { Services } from './services.ts';
 /** Reads a delivery from the agency into versions, cancellations and jobs. */
 export function takeInFromAgency(
   services: Services,
-  media: Media,
   delivery: Delivery,
   body: Buffer,
 ): Reading {
@@ -38,7 +37,7 @@ export function takeInFromAgency(
       acceptVersion(store, content.story, arrival);
       break;
     case 'asset':
-      media.assetArrived(content.asset, arrival);
+      acceptAsset(store, content.asset, arrival);
       break;
     case 'pointer':
       if (content.subject.type === 'story') acceptPointer(store, pointerIn(content, arrival), arrival);
@@ -49,7 +48,7 @@ export function takeInFromAgency(
       const id = eventId ?? delivery.webhookId ?? `version:${version}`;
       if (subject.type === 'story')
         acceptCancellation(store, { no: subject.key, id, version }, delivery.source);
-      else media.assetCancelled(subject.key);
+      else acceptWithdrawal(store, subject.key);
       break;
     }
     case 'unreadable': {
@@ -78,5 +77,6 @@ function pointerIn(content: WireContent & { kind: 'pointer' }, { sentAt, archive
 
 function acceptAssetPointer({ store }: Services, pointer: Pointer): void {
   const queued = store.jobs.find('fetch-asset', pointer.subject.key)?.payload as Pointer | undefined;
+  if (store.assets.find(pointer.subject.key)?.withdrawn) return;
   if (pointer.version >= (queued?.version ?? 0)) store.jobs.add(fetchJob('fetch-asset', pointer));
 }

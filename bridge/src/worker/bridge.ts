@@ -33,10 +33,9 @@ export class Bridge {
 
   constructor(readonly services: Services) {
     const { store, log } = services;
-    const media = new Media(services);
     this.inbox = new Inbox(store);
     this.refusals = new RefusalTally(services);
-    this.intake = new Intake(services, (delivery, body) => takeInFromAgency(services, media, delivery, body));
+    this.intake = new Intake(services, (delivery, body) => takeInFromAgency(services, delivery, body));
     this.feed = new Feed(services, this.intake);
     this.journal = journalLoop(services);
 
@@ -49,13 +48,13 @@ export class Bridge {
       this.intake,
       this.journal,
       cancelLane(services),
-      writeLane(services, 'urgent', media, this.feed),
+      writeLane(services, 'urgent', this.feed),
       releaseLane(services, this.feed),
-      writeLane(services, 'bulk', media, this.feed),
+      writeLane(services, 'bulk', this.feed),
       fetchLane(services, this.intake, this.#stopping.signal),
       auditLane(services),
-      media,
       clockLoop(services),
+      new Media(services, this.#stopping.signal),
       Loop.every(SAVE_REFUSALS_EVERY_MS, 'refusals', log, () => this.refusals.save()),
     ];
   }

@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { queueAssetAudit } from '../media/audit.ts';
 import type { Job } from '../model/job.ts';
 import type { LedgerEntry } from '../model/link.ts';
 import type { StoryRecord } from '../model/story-record.ts';
@@ -95,8 +96,9 @@ export function auditLane(services: Services): Lane {
     const { pairs, askedAt, next } = await readAuditPage(services, (job.payload as string | null) ?? '');
     store.transaction(() => {
       for (const pair of pairs) repair(store, pair, askedAt);
-      if (next === null) store.jobs.complete(job);
-      else store.jobs.advance(job, next);
+      if (next !== null) return store.jobs.advance(job, next);
+      store.jobs.complete(job);
+      queueAssetAudit(store);
     });
   }
 

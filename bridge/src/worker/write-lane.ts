@@ -1,6 +1,6 @@
 import { planWrite } from '../decide/plan.ts';
 import type { Feed } from '../feed/feed.ts';
-import type { Media } from '../media/media.ts';
+import { prepareMedia, resendMissingMedia } from '../media/story-media.ts';
 import { BridgeError } from '../model/errors.ts';
 import type { Job } from '../model/job.ts';
 import type { Settings } from '../model/settings.ts';
@@ -15,7 +15,7 @@ import type { Services } from './services.ts';
 const WAIT_FOR_FEED_MS = 100;
 
 /** Creates and corrects posts. */
-export function writeLane(services: Services, name: 'urgent' | 'bulk', media: Media, feed: Feed): Lane {
+export function writeLane(services: Services, name: 'urgent' | 'bulk', feed: Feed): Lane {
   const { store, site } = services;
   const sizer = new BatchSizer();
 
@@ -33,7 +33,7 @@ export function writeLane(services: Services, name: 'urgent' | 'bulk', media: Me
     if (mayLiftEmbargo && !feed.caughtUp) return store.jobs.postpone(job, WAIT_FOR_FEED_MS);
 
     const write = composeWrite(story, plan, record.hadPost, settings);
-    const photoWaitMs = media.prepare(story, record);
+    const photoWaitMs = prepareMedia(store, story, record);
     if (photoWaitMs > 0) return store.jobs.postpone(job, photoWaitMs);
     return { no: story.no, job, record, story, plan, write };
   }
@@ -61,7 +61,7 @@ export function writeLane(services: Services, name: 'urgent' | 'bulk', media: Me
     store.transaction(() => {
       for (const [planned, done] of settleResults(services, batch, results)) {
         recordWrite(services, planned, done);
-        media.written(planned.story, done);
+        resendMissingMedia(store, done.missingMedia ?? []);
       }
     });
   }

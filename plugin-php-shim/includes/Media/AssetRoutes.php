@@ -38,7 +38,7 @@ final class AssetRoutes
     }
 
     /**
-     * @param array{after: string, limit: int} $payload
+     * @param array{ids: list<string>} $payload
      * @return list<array<string, mixed>>
      */
     private static function ledger(array $payload): array
@@ -46,7 +46,7 @@ final class AssetRoutes
         return array_map(
             static fn (Asset $asset): array
                 => ['id' => $asset->id, 'version' => $asset->version, 'withdrawn' => $asset->withdrawn],
-            Assets::page($payload['after'], $payload['limit']),
+            Assets::where('id', $payload['ids']),
         );
     }
 

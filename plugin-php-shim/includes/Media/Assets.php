@@ -35,14 +35,19 @@ final class Assets
      */
     public static function where(string $column, array $values): array
     {
-        $placeholders = implode(',', array_fill(0, count($values), '%s'));
-        return $values === [] ? [] : self::select("WHERE $column IN ($placeholders)", ...$values);
-    }
-
-    /** @return list<Asset> */
-    public static function page(string $after, int $limit): array
-    {
-        return self::select('WHERE id > %s ORDER BY id LIMIT %d', $after, $limit);
+        if ($values === []) {
+            return [];
+        }
+        $list = Database::literals(array_map('strval', $values));
+        return array_map(static fn (array $record): Asset => new Asset(
+            $record['id'],
+            (int) $record['version'],
+            (bool) $record['withdrawn'],
+            (int) $record['attachment_id'],
+            $record['token'],
+            $record['sha256'],
+            (int) $record['hidden_until'],
+        ), Database::select('SELECT * FROM ' . Schema::assets() . " WHERE $column IN ($list)"));
     }
 
     public static function save(Asset $asset): void
@@ -83,19 +88,5 @@ final class Assets
     {
         $records = Database::select('SELECT story_no FROM ' . Schema::listings() . ' WHERE asset_id = %s', $id);
         return array_column($records, 'story_no');
-    }
-
-    /** @return list<Asset> */
-    private static function select(string $clause, string|int ...$values): array
-    {
-        return array_map(static fn (array $record): Asset => new Asset(
-            $record['id'],
-            (int) $record['version'],
-            (bool) $record['withdrawn'],
-            (int) $record['attachment_id'],
-            $record['token'],
-            $record['sha256'],
-            (int) $record['hidden_until'],
-        ), Database::select('SELECT * FROM ' . Schema::assets() . " $clause", ...$values));
     }
 }

@@ -58,6 +58,7 @@ final class Library
             'version' => $asset->version,
             'sha256' => $asset->sha256,
             'embargoed' => $asset->embargoedAt(time()),
+            'maxUploadBytes' => wp_max_upload_size(),
         ];
     }
 }

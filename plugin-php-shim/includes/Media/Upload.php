@@ -42,11 +42,12 @@ final class Upload
 
         $asset = new Asset($this->write['id'], token: FileName::newToken(), sha256: $this->write['sha256']);
         $moved = $this->move($asset, null);
+        $firstAdministrator = ['role' => 'administrator', 'orderby' => 'ID', 'number' => 1, 'fields' => 'ID'];
         $asset->attachmentId = OwnSave::insert(Details::fields($this->write, null) + [
             'post_type' => 'attachment',
             'post_status' => 'private',
             'post_name' => $slug,
-            'post_author' => get_users(['role' => 'administrator', 'orderby' => 'ID', 'fields' => 'ID'])[0] ?? 0,
+            'post_author' => (int) current(get_users($firstAdministrator)),
             'post_mime_type' => $moved['type'],
             'guid' => $moved['url'],
             'file' => $moved['file'],

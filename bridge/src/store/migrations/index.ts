@@ -1,4 +1,5 @@
 import stories from './001-stories.ts';
+import media from './002-media.ts';
 
 /** Forward only: a released migration is never edited. A database's `user_version` is how many it has had. */
-export const MIGRATIONS = [stories];
+export const MIGRATIONS = [stories, media];

@@ -1,0 +1,74 @@
+/** What news about an asset changes in the store. Order and repeats make no difference to the end. */
+import { isDeepStrictEqual } from 'node:util';
+import type { Asset, Story } from '../model/story.ts';
+import type { Store } from '../store/store.ts';
+import { PRIORITY, retryAsset } from './queue.ts';
+
+export function acceptAsset(store: Store, asset: Asset, { archiveOnly }: { archiveOnly: boolean }): void {
+  const known = store.assets.findOrAdd(asset.id);
+  if (archiveOnly && known.onSite === null) return;
+  const changed = keepNewest(store, asset);
+  const isNewEvent = asset.version > known.aloneVersion;
+  if (isNewEvent) store.assets.update(asset.id, { aloneVersion: asset.version });
+  if (!known.withdrawn && (changed || isNewEvent || known.failure)) retryAsset(store, asset.id);
+}
+
+export function acceptWithdrawal(store: Store, id: string): void {
+  store.assets.update(id, { withdrawn: true, revisitAt: null });
+  store.jobs.remove('asset-file', id);
+  store.jobs.remove('fetch-asset', id);
+  retryAsset(store, id, PRIORITY.withdrawal);
+}
+
+/** Takes in the assets of the version that is about to be written, once for each version. */
+export function acceptStoryMedia(store: Store, story: Story): void {
+  const current = store.listings.ofStory(story.no).filter(({ isCurrent }) => isCurrent);
+  const isListed = current.length === 0 ? story.media.length === 0 : current[0]?.storyVersion === story.version;
+  if (isListed) return;
+
+  store.listings.makeCurrent(story);
+  const lead = leadPhoto(store, story);
+  for (const asset of story.media) {
+    const { withdrawn, failure } = store.assets.findOrAdd(asset.id);
+    const changed = keepNewest(store, asset);
+    // One that is new to this story is checked too: the site may have deleted it with another story.
+    const isNew = !current.some(({ assetId }) => assetId === asset.id);
+    if (withdrawn || !(changed || isNew || failure)) continue;
+    retryAsset(store, asset.id, asset === lead ? PRIORITY.lead : PRIORITY.other);
+  }
+  // A failed asset that was dropped is looked at once more, which takes it off the list of failures.
+  for (const { assetId } of current) {
+    if (store.assets.find(assetId)?.failure) retryAsset(store, assetId);
+  }
+  store.listings.refreshFailure(story.no);
+}
+
+/** A cancelled story's versions are never written, yet their assets may have reached the site on their own. */
+export function noteMediaIfCancelled(store: Store, no: string): void {
+  if (!store.stories.find(no)?.cancelled) return;
+  for (const { id } of store.versions.of(no).flatMap(({ story }) => story.media)) {
+    const isNew = store.listings.addUnwritten(no, id);
+    const record = store.assets.find(id);
+    if (record?.failure || (isNew && record?.asset)) retryAsset(store, id);
+  }
+}
+
+export function leadPhoto(store: Store, { media }: Story): Asset | undefined {
+  return media.find(({ id, kind }) => kind === 'photo' && !store.assets.find(id)?.withdrawn);
+}
+
+export function isSameApartFromAddress(one: Asset, other: Asset): boolean {
+  return isDeepStrictEqual({ ...one, url: '' }, { ...other, url: '' });
+}
+
+/**
+ * Returns whether the site has something to learn. Of two copies of one version, the asset's own event outranks a
+ * story's copy, and a later story an earlier one. The latest address always counts, as signed ones expire.
+ */
+function keepNewest(store: Store, copy: Asset): boolean {
+  const { asset: known, aloneVersion } = store.assets.findOrAdd(copy.id);
+  if (known && copy.version < known.version) return false;
+  const details = known && copy.version <= aloneVersion ? known : copy;
+  store.assets.update(copy.id, { asset: { ...details, url: copy.url } });
+  return !known || !isSameApartFromAddress(known, details);
+}

@@ -1,0 +1,33 @@
+import type { Job } from '../model/job.ts';
+import type { Store } from '../store/store.ts';
+import type { Services } from '../worker/services.ts';
+import { isWanted, PRIORITY, queueAsset } from './queue.ts';
+
+const PAGE = 250;
+
+export function queueAssetAudit(store: Store): void {
+  store.jobs.add({ kind: 'asset-audit', key: 'assets', lane: 'asset', priority: PRIORITY.audit });
+}
+
+/** After a restore, queues the assets and withdrawals that the site lacks. The job's payload is how far it has come. */
+export async function auditNextPage({ store, site }: Services, job: Job): Promise<void> {
+  const records = store.assets.page((job.payload as string | null) ?? '', PAGE);
+  const last = records.at(-1);
+  if (!last) return store.jobs.complete(job);
+  const entries = await site.call('asset/ledger', { ids: records.map(({ id }) => id) });
+  const entryById = new Map(entries.map((entry) => [entry.id, entry]));
+
+  store.transaction(() => {
+    for (const record of records) {
+      const { id, asset, withdrawn } = record;
+      const entry = entryById.get(id);
+      if (withdrawn !== (entry?.withdrawn ?? false)) {
+        queueAsset(store, id, PRIORITY.withdrawal);
+      } else if (asset && asset.version > (entry?.version ?? -1) && isWanted(store, record)) {
+        store.assets.update(id, { fileVersion: 0, onSite: null });
+        queueAsset(store, id);
+      }
+    }
+    store.jobs.advance(job, last.id);
+  });
+}

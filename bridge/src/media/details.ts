@@ -1,0 +1,45 @@
+import type { AssetResult, AssetWrite } from '../model/asset-link.ts';
+import { BridgeError } from '../model/errors.ts';
+import type { Asset } from '../model/story.ts';
+import type { Store } from '../store/store.ts';
+import type { Services } from '../worker/services.ts';
+import { type Answer, recordAnswer } from './outcome.ts';
+import { isWanted } from './queue.ts';
+
+/** A stock photo may have thousands; the plugin learns of the others when it writes them. */
+const STORIES_NAMED = 20;
+
+export interface NeededFile {
+  asset: Asset;
+  siteLimit: number;
+  /** Of the file that the site has, if any. */
+  heldSha256: string | null;
+}
+
+/** Sends all of an asset's record but the file, and returns the file if that is still to be done. */
+export async function sendDetails({ store, site }: Services, id: string): Promise<NeededFile | null> {
+  const { asset, withdrawn } = store.assets.findOrAdd(id);
+  const write = asset && !withdrawn ? composeAsset(store, asset) : null;
+  const answer = answerOf(await (write ? site.call('asset/update', write) : site.call('asset/withdraw', { id })));
+  store.transaction(() => recordAnswer(store, id, write, answer));
+
+  const record = store.assets.findOrAdd(id);
+  if (!asset || !isWanted(store, record)) return null;
+  if (answer.outcome === 'missing') return { asset, siteLimit: answer.maxUploadBytes, heldSha256: null };
+  if (answer.outcome !== 'stored' || answer.version > asset.version) return null;
+  // Only its bytes tell whether a new version has replaced the file.
+  const isChecked = record.fileVersion >= asset.version;
+  return isChecked ? null : { asset, siteLimit: answer.maxUploadBytes, heldSha256: answer.sha256 };
+}
+
+export function composeAsset(store: Store, asset: Asset): AssetWrite {
+  const { id, version, kind, title, caption, credit, embargo } = asset;
+  const stories = store.listings.latestStories(id, STORIES_NAMED);
+  return { id, version, kind, title, caption, credit, embargo, stories };
+}
+
+export function answerOf(result: AssetResult): Answer {
+  if (result.outcome !== 'error') return result;
+  const { code, message, permanent } = result.error;
+  throw new BridgeError(code, permanent ? 'permanent' : 'retryable', message);
+}

@@ -1,0 +1,70 @@
+import fs from 'node:fs/promises';
+import path from 'node:path';
+import type { Job } from '../model/job.ts';
+import type { Asset } from '../model/story.ts';
+import { Lane } from '../worker/lane.ts';
+import type { Services } from '../worker/services.ts';
+import { isSameApartFromAddress } from './accept.ts';
+import { answerOf, composeAsset, sendDetails } from './details.ts';
+import { download, type DownloadedFile } from './download.ts';
+import { attempt, finish, recordAnswer } from './outcome.ts';
+import { isWanted, queueAsset } from './queue.ts';
+import { Slots } from './slots.ts';
+import type { MediaSource } from './source.ts';
+import { upload } from './upload.ts';
+
+/** Each upload occupies a PHP worker. Downloads cost the site nothing, and a few may hang without harm. */
+const AT_ONCE = { photo: { downloads: 6, uploads: 2 }, video: { downloads: 2, uploads: 1 } };
+
+export interface FileLaneOptions {
+  kind: Asset['kind'];
+  source: MediaSource;
+  folder: string;
+  stopping: AbortSignal;
+}
+
+/** Moves files from the agency to the site. Video has a lane of its own, so that no lead photo waits behind one. */
+export function fileLane(services: Services, { kind, source, folder, stopping: signal }: FileLaneOptions): Lane {
+  const { store, site, log } = services;
+  const uploads = new Slots(AT_ONCE[kind].uploads);
+
+  /** Null when the asset was withdrawn meanwhile, or its stories cancelled. */
+  function newest(id: string): Asset | null {
+    const record = store.assets.findOrAdd(id);
+    return isWanted(store, record) ? record.asset : null;
+  }
+
+  async function send(asset: Asset, file: DownloadedFile, siteLimit: number): Promise<void> {
+    const { id, version } = asset;
+    const current = newest(id);
+    if (current?.version !== version) return;
+    const write = composeAsset(store, current);
+    const answer = answerOf(await upload(site, write, file, { siteLimit, signal }));
+    log.info({ asset: id, version, bytes: file.bytes, outcome: answer.outcome }, 'uploaded');
+    store.transaction(() => recordAnswer(store, id, write, answer));
+  }
+
+  async function move(job: Job, filePath: string): Promise<void> {
+    // Asked anew at each try: an upload whose reply was lost may have worked, or the site's limit been raised.
+    const needed = await sendDetails(services, job.key);
+    if (!needed) return store.transaction(() => finish(store, job));
+    const { asset, siteLimit, heldSha256 } = needed;
+    const file = await download(source, asset.url, { path: filePath, siteLimit, signal });
+    if (file.sha256 !== heldSha256) await uploads.run(() => send(asset, file, siteLimit));
+
+    store.transaction(() => {
+      store.assets.update(asset.id, { fileVersion: asset.version });
+      finish(store, job);
+      const current = newest(asset.id);
+      if (current && !isSameApartFromAddress(current, asset)) queueAsset(store, asset.id, job.priority);
+    });
+  }
+
+  async function work([job]: [Job, ...Job[]]): Promise<void> {
+    const filePath = path.join(folder, String(job.id));
+    await attempt(services, job, signal, () => move(job, filePath));
+    await fs.rm(filePath, { force: true });
+  }
+
+  return new Lane(services, { name: kind, isReady: () => site.gate.isOpen, workers: AT_ONCE[kind].downloads, work });
+}

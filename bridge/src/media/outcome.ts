@@ -1,0 +1,92 @@
+/** Takes what became of an asset's job into the queue, the asset's record and its stories. */
+import { createHash } from 'node:crypto';
+import type { AssetResult, AssetWrite } from '../model/asset-link.ts';
+import { BridgeError } from '../model/errors.ts';
+import type { Job } from '../model/job.ts';
+import { isStorageOutage } from '../store/database.ts';
+import type { Store } from '../store/store.ts';
+import { countFailure } from '../worker/attempts.ts';
+import { queueWrite } from '../worker/queue-work.ts';
+import type { Services } from '../worker/services.ts';
+import { clearFailure } from './queue.ts';
+
+const REVISIT = { soonestMs: 10_000, latestMs: 15 * 60_000, forMs: 24 * 60 * 60_000 };
+
+export type Answer = Exclude<AssetResult, { outcome: 'error' }>;
+
+/** Notes how the site holds the asset, and writes its stories again if that has changed. */
+export function recordAnswer(store: Store, id: string, sent: AssetWrite | null, answer: Answer): void {
+  const known = store.assets.findOrAdd(id);
+  const isAbsent = answer.outcome === 'missing' || answer.outcome === 'unwanted';
+  const onSite = isAbsent ? null : digest([answer, { ...sent, stories: null }]);
+  const isHidden = answer.outcome === 'stored' && answer.embargoed;
+  const embargoEnd = isHidden && sent?.embargo.kind === 'until' ? Date.parse(sent.embargo.at) : null;
+  store.assets.update(id, {
+    onSite,
+    withdrawn: known.withdrawn || answer.outcome === 'withdrawn',
+    // WordPress's clock decides, and may be behind ours.
+    revisitAt: embargoEnd && Math.max(embargoEnd, Date.now() + 1000),
+  });
+  if (isAbsent || onSite === known.onSite) return;
+  for (const { no } of store.listings.showing(id)) queueWrite(store, no);
+}
+
+/** Ends the job that was the asset's last step, and with it the wait of the stories that have it as their lead. */
+export function finish(store: Store, job: Job): void {
+  store.jobs.complete(job);
+  clearFailure(store, job.key);
+  endWaits(store, job.key);
+}
+
+/** While WordPress is down or the bridge is stopping, a failure uses no attempt. */
+export async function attempt(
+  services: Services,
+  job: Job,
+  stopping: AbortSignal,
+  work: () => Promise<void>,
+): Promise<void> {
+  try {
+    await work();
+  } catch (thrown) {
+    if (stopping.aborted) return;
+    if (isStorageOutage(thrown)) throw thrown;
+    const error = BridgeError.from(thrown);
+    if (!(await services.site.isDown(error))) services.store.transaction(() => fail(services, job, error));
+  }
+}
+
+function fail(services: Services, job: Job, error: BridgeError): void {
+  const { store } = services;
+  const { code, message } = error;
+  const known = store.assets.findOrAdd(job.key);
+  // An asset that has failed already gets one try at each revisit.
+  const counted = known.failure ? new BridgeError(code, 'permanent', message) : error;
+  if (!countFailure(services, job, counted)) return;
+
+  const failingSince = known.failingSince ?? Date.now();
+  const revisitAt = nextRevisit(error, failingSince, known.withdrawn);
+  store.assets.update(job.key, { failure: { code, message }, failingSince, revisitAt });
+  for (const { no } of store.listings.showing(job.key)) {
+    if (known.failure?.code !== code) store.history.add(no, 'media_failed', { asset: job.key, code, message });
+    store.listings.refreshFailure(no);
+  }
+  endWaits(store, job.key);
+}
+
+function endWaits(store: Store, id: string): void {
+  for (const { no, hasPost } of store.listings.showing(id)) {
+    if (!hasPost && store.jobs.find('write', no)?.attempts === 0) queueWrite(store, no);
+  }
+}
+
+/** A failure that may pass is tried less and less often for a day, and a withdrawal for ever. */
+function nextRevisit(error: BridgeError, failingSince: number, withdrawn: boolean): number | null {
+  const age = Date.now() - failingSince;
+  if (!withdrawn && (error.severity === 'permanent' || age > REVISIT.forMs)) return null;
+  const wait = Math.min(Math.max(Math.round(age / 10), REVISIT.soonestMs), REVISIT.latestMs);
+  return Date.now() + Math.max(wait, Math.ceil(error.retryAfterMs ?? 0));
+}
+
+function digest(value: unknown): string {
+  return createHash('sha1').update(JSON.stringify(value)).digest('base64');
+}

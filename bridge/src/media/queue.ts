@@ -1,0 +1,40 @@
+import type { AssetRecord } from '../model/asset-record.ts';
+import type { Store } from '../store/store.ts';
+
+/** Within a lane, lower goes first. */
+export const PRIORITY = { withdrawal: 0, lead: 1, other: 2, audit: 3 } as const;
+
+/** Brings the site in line with the asset's record. That queues its file too, if the site lacks it. */
+export function queueAsset(store: Store, id: string, priority: number = PRIORITY.other): void {
+  const queued = store.jobs.find('asset', id)?.priority ?? priority;
+  store.jobs.add({ kind: 'asset', key: id, lane: 'asset', priority: Math.min(priority, queued) });
+}
+
+/** Gives an asset that has failed all its attempts again. */
+export function retryAsset(store: Store, id: string, priority?: number): void {
+  clearFailure(store, id);
+  queueAsset(store, id, priority);
+}
+
+export function retryFailedAssets(store: Store, no: string): void {
+  for (const { assetId, isCurrent } of store.listings.ofStory(no)) {
+    if (isCurrent && store.assets.find(assetId)?.failure) retryAsset(store, assetId);
+  }
+}
+
+export function clearFailure(store: Store, id: string): void {
+  if (!store.assets.find(id)?.failure) return;
+  store.assets.update(id, { failure: null, failingSince: null });
+  store.jobs.remove('asset-file', id);
+  for (const { no } of store.listings.showing(id)) store.listings.refreshFailure(no);
+}
+
+export function isUnderWay(store: Store, { id, failure }: AssetRecord): boolean {
+  return !failure && Boolean(store.jobs.find('asset', id) ?? store.jobs.find('asset-file', id));
+}
+
+/** An asset that came on its own is wanted too, unless it went with a cancelled story. */
+export function isWanted(store: Store, { id, withdrawn, aloneVersion }: AssetRecord): boolean {
+  if (withdrawn) return false;
+  return store.listings.showing(id).length > 0 || (aloneVersion > 0 && !store.listings.hasCancelledStory(id));
+}

@@ -1,0 +1,21 @@
+import type { Failure } from './errors.ts';
+import type { Asset } from './story.ts';
+
+/** What the bridge knows of a photo or video. */
+export interface AssetRecord {
+  id: string;
+  /** The newest version; null when only its withdrawal has come. */
+  asset: Asset | null;
+  withdrawn: boolean;
+  /** The highest version that came in an event of its own and not inside a story; 0 when none did. */
+  aloneVersion: number;
+  /** The version whose bytes the site is known to have. */
+  fileVersion: number;
+  /** A digest of how the site last held it, which tells when its stories must be written again. */
+  onSite: string | null;
+  /** Set once its attempts are used up. */
+  failure: Failure | null;
+  failingSince: number | null;
+  /** When its embargo ends, or a failure is next tried again. */
+  revisitAt: number | null;
+}

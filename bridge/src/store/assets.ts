@@ -1,0 +1,57 @@
+import type { AssetRecord } from '../model/asset-record.ts';
+import { type Database, fromJson, toJson } from './database.ts';
+
+const COLUMNS = `id, snapshot, withdrawn, alone_version AS aloneVersion, file_version AS fileVersion,
+                 on_site AS onSite, failure, failing_since AS failingSince, revisit_at AS revisitAt`;
+
+type AssetRow = Omit<AssetRecord, 'asset' | 'withdrawn' | 'failure'> & {
+  snapshot: string | null;
+  withdrawn: number;
+  failure: string | null;
+};
+
+/** One row for each photo or video that the bridge has heard of. */
+export class Assets {
+  constructor(private readonly db: Database) {}
+
+  find(id: string): AssetRecord | undefined {
+    return this.#select('id = ?', id)[0];
+  }
+
+  findOrAdd(id: string): AssetRecord {
+    const known = this.find(id);
+    if (known) return known;
+    this.db.run('INSERT INTO assets (id) VALUES (?)', id);
+    return this.findOrAdd(id);
+  }
+
+  page(after: string, limit: number): AssetRecord[] {
+    return this.#select('id > ? ORDER BY id LIMIT ?', after, limit);
+  }
+
+  dueForRevisit(now: number): AssetRecord[] {
+    return this.#select('revisit_at <= ?', now);
+  }
+
+  update(id: string, changes: Partial<Omit<AssetRecord, 'id'>>): void {
+    const { asset, withdrawn, failure, ...others } = { ...this.findOrAdd(id), ...changes };
+    this.db.run(
+      `UPDATE assets SET snapshot = @snapshot, withdrawn = @withdrawn, alone_version = @aloneVersion,
+         file_version = @fileVersion, on_site = @onSite, failure = @failure, failing_since = @failingSince,
+         revisit_at = @revisitAt
+       WHERE id = @id`,
+      { ...others, snapshot: toJson(asset), withdrawn: Number(withdrawn), failure: toJson(failure) },
+    );
+  }
+
+  #select(condition: string, ...parameters: unknown[]): AssetRecord[] {
+    return this.db
+      .all<AssetRow>(`SELECT ${COLUMNS} FROM assets WHERE ${condition}`, ...parameters)
+      .map(({ snapshot, withdrawn, failure, ...others }) => ({
+        ...others,
+        asset: fromJson(snapshot),
+        withdrawn: Boolean(withdrawn),
+        failure: fromJson(failure),
+      }));
+  }
+}
