@@ -3,7 +3,6 @@ import { settingsSchema } from '../../bridge/src/model/settings.ts';
 import { corrected, created, nextVersion, story, type Story } from '../support/agency/stories.ts';
 import { mediaLibrary } from '../support/media.ts';
 import { userId } from '../support/site/user.ts';
-import { readStore } from '../support/store.ts';
 import { useRig } from '../support/use.ts';
 import { inSeconds } from '../support/wait.ts';
 
@@ -31,7 +30,7 @@ async function postFor(fields: Partial<Story> = {}) {
 const addCategory = async (name: string): Promise<number> =>
   (await site.as('editor').rest('/wp/v2/categories', { name })).body.id;
 
-const historyOf = ({ no }: Story) => readStore(bridge, (store) => store.history.of(no));
+const historyOf = async ({ no }: Story) => (await bridge.admin('stories/read', { no })).body.result.history;
 const line = (action: string, detail: object) =>
   expect.objectContaining({ action, detail: expect.objectContaining(detail) });
 
@@ -63,7 +62,11 @@ describe('rules', () => {
 
   test('set the author and extra terms, which a correction keeps', async () => {
     await addCategory('Ulaşım');
-    const then = { author: userId('author'), addCategories: [await addCategory('Manşet')], addTags: ['deniz'] };
+    const then = {
+      author: userId('author'),
+      addCategories: [await addCategory('Manşet')],
+      addTags: ['deniz'],
+    };
     await set({ rules: [{ name: 'Vapur', when: { titleWords: ['VAPUR'] }, then }] });
     const item = story({ kategori: 'Ulaşım', etiketler: ['sis'] });
     await send(created(item), corrected(nextVersion(item, { etiketler: ['lodos'] })));
@@ -75,7 +78,11 @@ describe('rules', () => {
 
   test('set the post type, also to one without terms', async () => {
     await set({ rules: [{ name: 'Duyuru', when: { tags: ['duyuru'] }, then: { postType: 'page' } }] });
-    expect(await postFor({ etiketler: ['Duyuru'] })).toMatchObject({ type: 'page', categories: [], tags: [] });
+    expect(await postFor({ etiketler: ['Duyuru'] })).toMatchObject({
+      type: 'page',
+      categories: [],
+      tags: [],
+    });
   });
 
   test('override no embargo, usage note, age or hold at the desk', async () => {
@@ -107,7 +114,10 @@ describe('settings', () => {
   ])('put the lead in: %s', async (lead, inExcerpt, inContent) => {
     await set({ lead });
     const { excerpt, content } = await postFor({ spot: 'Valilik uyardı.' });
-    expect([excerpt, content].map((text) => text.includes('Valilik uyardı.'))).toEqual([inExcerpt, inContent]);
+    expect([excerpt, content].map((text) => text.includes('Valilik uyardı.'))).toEqual([
+      inExcerpt,
+      inContent,
+    ]);
   });
 
   test('end the post with the credit line, or with none', async () => {

@@ -73,7 +73,9 @@ describe('tags', () => {
   ])('%s and %s are different terms', async (first, second) => {
     const stories = [await write({ tags: [first] }), await write({ tags: [second] })];
     expect(stories.map(({ post }) => post.tags)).toEqual([[first], [second]]);
-    expect((await correct(stories[1]!.item, 2, { tags: [second, 'Hava'] })).tags.sort()).toEqual([second, 'Hava'].sort());
+    expect((await correct(stories[1]!.item, 2, { tags: [second, 'Hava'] })).tags.sort()).toEqual(
+      [second, 'Hava'].sort(),
+    );
   });
 
   test.each([
@@ -105,7 +107,8 @@ describe('tags', () => {
     const [, ...kept] = (await tagIds(post)).sort((a, b) => a - b);
     await editor.rest(`/wp/v2/posts/${post.id}`, { tags: [...kept, await addTerm('tags', 'boğaz')] });
 
-    const tagsAt = async (version: number, tags: string[]) => (await correct(item, version, { tags })).tags.sort();
+    const tagsAt = async (version: number, tags: string[]) =>
+      (await correct(item, version, { tags })).tags.sort();
     expect(await tagsAt(2, ['vapur', 'sis', 'boğaz', 'lodos'])).toEqual(['boğaz', 'lodos', 'sis']);
     expect(await tagsAt(3, ['sis'])).toEqual(['boğaz', 'sis']);
     expect(await tagsAt(4, ['vapur', 'sis'])).toEqual(['boğaz', 'sis']);
@@ -130,7 +133,8 @@ describe('under an embargo', () => {
   site.muPlugin(`add_action('publish_post', function ($id) {
     add_post_meta($id, 'terms_at_publish', wp_get_object_terms($id, ['category', 'post_tag'], ['fields' => 'names']), true);
   });`);
-  const termsAtPublish = ({ id }: { id: number }) => site.php(`return get_post_meta($id, 'terms_at_publish', true);`, { id });
+  const termsAtPublish = ({ id }: { id: number }) =>
+    site.php(`return get_post_meta($id, 'terms_at_publish', true);`, { id });
 
   test('no term is created until the release, and then before the publish hooks', async () => {
     const at = inSeconds(8);

@@ -18,7 +18,11 @@ const sha256 = createHash('sha256').update(file).digest('hex');
 
 function upload(id: string, stories: string[] = [], bytes = file) {
   const details = { title: id, caption: '', credit: '', embargo: { kind: 'none' } };
-  return link.call('asset/upload', { id, version: 1, kind: 'photo', ...details, stories, sha256, extension: 'jpg' }, { file: bytes });
+  return link.call(
+    'asset/upload',
+    { id, version: 1, kind: 'photo', ...details, stories, sha256, extension: 'jpg' },
+    { file: bytes },
+  );
 }
 
 test('stories written at the same moment make each tag and category once', async () => {
@@ -32,11 +36,14 @@ test('stories written at the same moment make each tag and category once', async
   await Promise.all(items.map((item) => link.write(item)));
 
   const counts = async (kind: string): Promise<number[]> =>
-    (await site.visitor.rest(`/wp/v2/${kind}?hide_empty=1`)).body.map(({ count }: { count: number }) => count).sort();
+    (await site.visitor.rest(`/wp/v2/${kind}?hide_empty=1`)).body
+      .map(({ count }: { count: number }) => count)
+      .sort();
   expect((await site.visitor.rest('/wp/v2/tags')).body).toHaveLength(4);
   expect(await counts('tags')).toEqual([4, 4, 8, 8]);
   expect(await counts('categories')).toEqual([8]);
-  for (const [index, item] of items.entries()) expect((await site.post(item)).tags).toContain(index % 2 ? 'Sam' : 'Şam');
+  for (const [index, item] of items.entries())
+    expect((await site.post(item)).tags).toContain(index % 2 ? 'Sam' : 'Şam');
 });
 
 test('uploads of one asset at the same moment make one attachment', async () => {
@@ -48,7 +55,9 @@ test('uploads of one asset at the same moment make one attachment', async () => 
 
 test('a file that is not the signed one is not stored', async () => {
   const id = assetId();
-  expect(await upload(id, [], drawPhoto('another', 32, 20))).toMatchObject({ error: { code: 'upload_altered' } });
+  expect(await upload(id, [], drawPhoto('another', 32, 20))).toMatchObject({
+    error: { code: 'upload_altered' },
+  });
   expect(await library.all({ id })).toEqual([]);
 });
 

@@ -26,7 +26,7 @@ async function startHost() {
 
 const [agency, listed, unlisted] = [await Agency.start(), await startHost(), await startHost()];
 const api = new AgencyApi({ url: agency.url, key: agency.apiKey, profile: loadProfile(null) });
-const source = new MediaSource(api, new URL(agency.url), [`127.0.0.1:${listed.port}`]);
+const source = new MediaSource(api, [`127.0.0.1:${listed.port}`]);
 const folder = newFolder('media');
 
 afterAll(async () => {
@@ -35,9 +35,14 @@ afterAll(async () => {
 });
 
 const fetchFile = (address: string, siteLimit = 0) =>
-  download(source, address, { path: path.join(folder, 'file'), siteLimit, signal: new AbortController().signal });
+  download(source, address, {
+    path: path.join(folder, 'file'),
+    siteLimit,
+    signal: new AbortController().signal,
+  });
 const served = (resource: Uint8Array | RequestListener) => agency.serve('/dosya', resource);
-const redirectTo = (location: string) => served((_request, response) => response.writeHead(302, { location }).end());
+const redirectTo = (location: string) =>
+  served((_request, response) => response.writeHead(302, { location }).end());
 
 describe('the address', () => {
   test("may be at the API's origin, whole or relative", async () => {
@@ -90,7 +95,10 @@ describe('the type', () => {
 describe('the size', () => {
   test("over the site's limit is refused with both sizes, also when it is not announced", async () => {
     const bytes = Buffer.concat([JPEG, Buffer.alloc(3 * MIB)]);
-    for (const resource of [bytes, ((_request, response) => response.writeHead(200).end(bytes)) as RequestListener]) {
+    for (const resource of [
+      bytes,
+      ((_request, response) => response.writeHead(200).end(bytes)) as RequestListener,
+    ]) {
       await expect(fetchFile(served(resource), 2 * MIB)).rejects.toMatchObject({
         severity: 'permanent',
         message: expect.stringMatching(/is 3 MiB.*limit of 2 MiB/),
@@ -99,7 +107,9 @@ describe('the size', () => {
   });
 
   test("announced as over the bridge's limit is refused without a wait for the rest", async () => {
-    const address = served((_request, response) => response.writeHead(200, { 'content-length': 600 * MIB }).write(JPEG));
+    const address = served((_request, response) =>
+      response.writeHead(200, { 'content-length': 600 * MIB }).write(JPEG),
+    );
     await expect(fetchFile(address)).rejects.toThrow(/is 600 MiB.*limit of 512 MiB/);
   });
 });
@@ -109,7 +119,10 @@ describe('a failure that may pass', () => {
     const address = served((_request, response) => {
       response.writeHead(200, { 'content-length': JPEG.length + 1 }).write(JPEG, () => response.destroy());
     });
-    await expect(fetchFile(address)).rejects.toMatchObject({ code: 'media_unreachable', severity: 'retryable' });
+    await expect(fetchFile(address)).rejects.toMatchObject({
+      code: 'media_unreachable',
+      severity: 'retryable',
+    });
   });
 
   test("is a refusal, whose message leaves out the address's signature", async () => {

@@ -23,7 +23,8 @@ export function acceptWithdrawal(store: Store, id: string): void {
 /** Takes in the assets of the version that is about to be written, once for each version. */
 export function acceptStoryMedia(store: Store, story: Story): void {
   const current = store.listings.ofStory(story.no).filter(({ isCurrent }) => isCurrent);
-  const isListed = current.length === 0 ? story.media.length === 0 : current[0]?.storyVersion === story.version;
+  const isListed =
+    current.length === 0 ? story.media.length === 0 : current[0]?.storyVersion === story.version;
   if (isListed) return;
 
   store.listings.makeCurrent(story);

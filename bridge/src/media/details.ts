@@ -20,7 +20,9 @@ export interface NeededFile {
 export async function sendDetails({ store, site }: Services, id: string): Promise<NeededFile | null> {
   const { asset, withdrawn } = store.assets.findOrAdd(id);
   const write = asset && !withdrawn ? composeAsset(store, asset) : null;
-  const answer = answerOf(await (write ? site.call('asset/update', write) : site.call('asset/withdraw', { id })));
+  const answer = answerOf(
+    await (write ? site.call('asset/update', write) : site.call('asset/withdraw', { id })),
+  );
   store.transaction(() => recordAnswer(store, id, write, answer));
 
   const record = store.assets.findOrAdd(id);

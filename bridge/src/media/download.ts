@@ -38,7 +38,8 @@ export async function download(
         if (bytes === 0) checkSize(Number(headers['content-length'] ?? 0), siteLimit);
         bytes += chunk.length;
         checkSize(bytes, siteLimit, { whole: false });
-        if (performance.now() > deadline) throw new Error(`not done in ${LONGEST_DOWNLOAD_MS / 60_000} minutes`);
+        if (performance.now() > deadline)
+          throw new Error(`not done in ${LONGEST_DOWNLOAD_MS / 60_000} minutes`);
         hash.update(chunk);
         yield chunk;
       }

@@ -24,7 +24,10 @@ export interface FileLaneOptions {
 }
 
 /** Moves files from the agency to the site. Video has a lane of its own, so that no lead photo waits behind one. */
-export function fileLane(services: Services, { kind, source, folder, stopping: signal }: FileLaneOptions): Lane {
+export function fileLane(
+  services: Services,
+  { kind, source, folder, stopping: signal }: FileLaneOptions,
+): Lane {
   const { store, site, log } = services;
   const uploads = new Slots(AT_ONCE[kind].uploads);
 
@@ -66,5 +69,10 @@ export function fileLane(services: Services, { kind, source, folder, stopping: s
     await fs.rm(filePath, { force: true });
   }
 
-  return new Lane(services, { name: kind, isReady: () => site.gate.isOpen, workers: AT_ONCE[kind].downloads, work });
+  return new Lane(services, {
+    name: kind,
+    isReady: () => site.gate.isOpen,
+    workers: AT_ONCE[kind].downloads,
+    work,
+  });
 }

@@ -21,7 +21,7 @@ export class Media {
   ) {
     const { config, api, log } = services;
     this.#folder = path.join(config.dataDir, 'downloads');
-    this.#source = new MediaSource(api, config.api ? new URL(config.api.url) : undefined, config.mediaHosts);
+    this.#source = new MediaSource(api, config.mediaHosts);
     const files = { source: this.#source, folder: this.#folder, stopping };
     this.#parts = [
       assetLane(services, stopping),

@@ -67,7 +67,8 @@ function fail(services: Services, job: Job, error: BridgeError): void {
   const revisitAt = nextRevisit(error, failingSince, known.withdrawn);
   store.assets.update(job.key, { failure: { code, message }, failingSince, revisitAt });
   for (const { no } of store.listings.showing(job.key)) {
-    if (known.failure?.code !== code) store.history.add(no, 'media_failed', { asset: job.key, code, message });
+    if (known.failure?.code !== code)
+      store.history.add(no, 'media_failed', { asset: job.key, code, message });
     store.listings.refreshFailure(no);
   }
   endWaits(store, job.key);

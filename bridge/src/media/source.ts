@@ -13,12 +13,11 @@ export class MediaSource {
   /** A host without a port stands for any port. */
   constructor(
     private readonly api: AgencyApi | null,
-    private readonly apiUrl: URL | undefined,
     private readonly hosts: string[],
   ) {}
 
   async open(address: string, signal: AbortSignal): Promise<Dispatcher.ResponseData> {
-    let url = this.#allowed(address, this.apiUrl);
+    let url = this.#allowed(address, this.api?.base);
     for (let redirects = 0; redirects <= MAX_REDIRECTS; redirects++) {
       const headers = { ...this.api?.headersFor(url), 'user-agent': 'yha-bridge' };
       const reply = await request(url, { dispatcher: this.#agent, headers, signal });
@@ -28,7 +27,11 @@ export class MediaSource {
       if (reply.statusCode >= 400 || typeof location !== 'string') throw refusal(url, reply);
       url = this.#allowed(location, url);
     }
-    throw new BridgeError('media_redirects', 'permanent', `The file's address redirects more than ${MAX_REDIRECTS} times.`);
+    throw new BridgeError(
+      'media_redirects',
+      'permanent',
+      `The file's address redirects more than ${MAX_REDIRECTS} times.`,
+    );
   }
 
   close(): Promise<void> {
@@ -38,10 +41,14 @@ export class MediaSource {
   #allowed(address: string, base: URL | undefined): URL {
     const url = URL.parse(address, base?.href);
     if (!url || !['http:', 'https:'].includes(url.protocol)) {
-      throw new BridgeError('media_address', 'permanent', "The file's address is not an http or https address.");
+      throw new BridgeError(
+        'media_address',
+        'permanent',
+        "The file's address is not an http or https address.",
+      );
     }
     const listed = this.hosts.includes(url.host) || this.hosts.includes(url.hostname);
-    if (listed || url.origin === this.apiUrl?.origin) return url;
+    if (listed || url.origin === this.api?.base.origin) return url;
     throw new BridgeError(
       'media_host',
       'permanent',
@@ -53,5 +60,7 @@ export class MediaSource {
 /** The query is left out of the message: it often holds a signature. */
 function refusal(url: URL, { statusCode, headers }: Dispatcher.ResponseData): BridgeError {
   const message = `${url.host} answered ${statusCode} to ${url.pathname}. If this lasts, tell the agency.`;
-  return new BridgeError('media_refused', 'retryable', message, { retryAfterMs: readRetryAfter(headers['retry-after']) });
+  return new BridgeError('media_refused', 'retryable', message, {
+    retryAfterMs: readRetryAfter(headers['retry-after']),
+  });
 }

@@ -2,12 +2,20 @@ import type { Failure } from './errors.ts';
 import type { Subject } from './event.ts';
 
 /** Each lane is worked on its own, so that nothing slow stands in front of something urgent. */
-export type LaneName = 'cancel' | 'urgent' | 'release' | 'bulk' | 'fetch' | 'upkeep' | 'asset' | 'photo' | 'video';
+export type LaneName =
+  'cancel' | 'urgent' | 'release' | 'bulk' | 'fetch' | 'upkeep' | 'asset' | 'photo' | 'video';
 
 /** The key of these jobs is a story's `no`. */
 export const STORY_JOB_KINDS = ['cancel', 'write', 'release', 'fetch'] as const;
 
-export type JobKind = (typeof STORY_JOB_KINDS)[number] | 'fetch-asset' | 'fetch-trial' | 'audit' | 'asset' | 'asset-file' | 'asset-audit';
+export type JobKind =
+  | (typeof STORY_JOB_KINDS)[number]
+  | 'fetch-asset'
+  | 'fetch-trial'
+  | 'audit'
+  | 'asset'
+  | 'asset-file'
+  | 'asset-audit';
 
 export const MAX_ATTEMPTS = 5;
 

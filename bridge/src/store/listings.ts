@@ -59,7 +59,8 @@ export class Listings {
   }
 
   hasCancelledStory(assetId: string): boolean {
-    const sql = 'SELECT count(*) AS count FROM story_assets JOIN stories USING (no) WHERE asset_id = ? AND cancelled';
+    const sql =
+      'SELECT count(*) AS count FROM story_assets JOIN stories USING (no) WHERE asset_id = ? AND cancelled';
     return this.db.count(sql, assetId) > 0;
   }
 

@@ -8,11 +8,7 @@ import { fetchJob } from './queue-work.ts';
 import type { Services } from './services.ts';
 
 /** Reads a delivery from the agency into versions, cancellations and jobs. */
-export function takeInFromAgency(
-  services: Services,
-  delivery: Delivery,
-  body: Buffer,
-): Reading {
+export function takeInFromAgency(services: Services, delivery: Delivery, body: Buffer): Reading {
   const { store, profile } = services;
   const event = eventIn(delivery, body, profile);
   const { content } = event;

@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
-import { drawPhoto } from '../support/agency/photos.ts';
-import { cancelled, corrected, created, nextVersion, paragraphs, story } from '../support/agency/stories.ts';
-import { Gate } from '../support/gate.ts';
-import { assetUpdated, mediaLibrary, shownIds, video } from '../support/media.ts';
-import { useRig } from '../support/use.ts';
-import { inSeconds, until } from '../support/wait.ts';
+import { drawPhoto } from '../../support/agency/photos.ts';
+import { cancelled, corrected, created, nextVersion, paragraphs, story } from '../../support/agency/stories.ts';
+import { Gate } from '../../support/gate.ts';
+import { assetUpdated, mediaLibrary, shownIds, video } from '../../support/media.ts';
+import { useRig } from '../../support/use.ts';
+import { inSeconds, until } from '../../support/wait.ts';
 
 const { site, agency, bridge, proxy, deliver, send } = await useRig();
 const library = mediaLibrary(site);
@@ -47,11 +47,17 @@ describe("a story's media", () => {
     await send(created(item));
 
     const attachment = await library.one(asset);
-    expect(attachment).toMatchObject({ title: asset.baslik, type: 'image/jpeg', alt: 'Ar&Ge (gallery) (b)merkezi' });
+    expect(attachment).toMatchObject({
+      title: asset.baslik,
+      type: 'image/jpeg',
+      alt: 'Ar&Ge (gallery) (b)merkezi',
+    });
     expect(attachment.url).toMatch(/\/sabah-isigi-v-[a-z]+-yha[0-9a-f]{30}\.jpg$/);
     const page = await site.visitor.get((await site.post(item)).url);
     const caption = /<figcaption[^>]*>(.*?)<\/figcaption>/.exec(page.text)?.[1];
-    expect(caption?.replace(/<\/?span[^>]*>/g, '')).toBe('Ar&amp;Ge [gallery] &lt;b&gt;merkezi (YHA / Foto Servisi)');
+    expect(caption?.replace(/<\/?span[^>]*>/g, '')).toBe(
+      'Ar&amp;Ge [gallery] &lt;b&gt;merkezi (YHA / Foto Servisi)',
+    );
   });
 
   test('are fetched and stored once, across versions, stories and changing addresses', async () => {
@@ -125,14 +131,20 @@ describe('a correction', () => {
     await editor.rest(`/wp/v2/posts/${id}`, { content: content.replace('Sisin ardından', 'Bizim yazımız:') });
 
     const govde = paragraphs('İlk vapur geç ayrıldı.', 'Ek sefer konuldu.');
-    await send(corrected(nextVersion(item, { govde })), assetUpdated(nextVersion(asset, { aciklama: 'Yeni.' })));
+    await send(
+      corrected(nextVersion(item, { govde })),
+      assetUpdated(nextVersion(asset, { aciklama: 'Yeni.' })),
+    );
     expect((await site.post(item)).content).toMatch(/geç ayrıldı.*Bizim yazımız:/s);
   });
 });
 
 describe('the lead photo', () => {
-  site.muPlugin(`add_action('publish_post', fn ($id) => add_post_meta($id, 'shared_with', get_post_thumbnail_id($id), true));`);
-  const sharedWith = ({ id }: { id: number }) => site.php(`return (int) get_post_meta($id, 'shared_with', true);`, { id });
+  site.muPlugin(
+    `add_action('publish_post', fn ($id) => add_post_meta($id, 'shared_with', get_post_thumbnail_id($id), true));`,
+  );
+  const sharedWith = ({ id }: { id: number }) =>
+    site.php(`return (int) get_post_meta($id, 'shared_with', true);`, { id });
 
   test('is featured before the publish hooks fire, without a wait for the others', async () => {
     const [lead, { asset: slow, arrive }] = [photo(), slowPhoto()];
@@ -207,7 +219,12 @@ describe('a cancellation', () => {
     await send(created(item));
     const [featured, , inGallery] = await idsOf(...medya);
     const content = `<img src="${(await library.one(medya[1]!)).url}"> [gallery ids="${inGallery}"]`;
-    await editor.rest('/wp/v2/posts', { title: 'Günün kareleri', status: 'publish', content, featured_media: featured });
+    await editor.rest('/wp/v2/posts', {
+      title: 'Günün kareleri',
+      status: 'publish',
+      content,
+      featured_media: featured,
+    });
 
     await send(cancelled(item));
     const left = await Promise.all(medya.map(library.all));
@@ -233,7 +250,10 @@ describe('under an embargo', () => {
 
   test('a photo that a live story shares is public with that story', async () => {
     const asset = photo();
-    await send(created(story({ medya: [asset], ambargo: inSeconds(3600) })), created(story({ medya: [asset] })));
+    await send(
+      created(story({ medya: [asset], ambargo: inSeconds(3600) })),
+      created(story({ medya: [asset] })),
+    );
     expect(await library.isListed(await library.one(asset))).toBe(true);
   });
 

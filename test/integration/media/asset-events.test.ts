@@ -1,9 +1,17 @@
 import { describe, expect, test } from 'vitest';
-import { drawPhoto } from '../support/agency/photos.ts';
-import { corrected, created, event, nextVersion, paragraphs, story, thinEvent } from '../support/agency/stories.ts';
-import { assetAdded, assetUpdated, assetWithdrawn, mediaLibrary, shownIds, video } from '../support/media.ts';
-import { useRig } from '../support/use.ts';
-import { inSeconds } from '../support/wait.ts';
+import { drawPhoto } from '../../support/agency/photos.ts';
+import {
+  corrected,
+  created,
+  event,
+  nextVersion,
+  paragraphs,
+  story,
+  thinEvent,
+} from '../../support/agency/stories.ts';
+import { assetAdded, assetUpdated, assetWithdrawn, mediaLibrary, shownIds, video } from '../../support/media.ts';
+import { useRig } from '../../support/use.ts';
+import { inSeconds } from '../../support/wait.ts';
 
 const { site, agency, link, send } = await useRig();
 const library = mediaLibrary(site);
@@ -88,7 +96,10 @@ describe('an update', () => {
     const item = story({ medya: [photo(), asset] });
     await send(created(item));
     const before = await library.one(asset);
-    const own = await editor.rest('/wp/v2/posts', { title: 'Kareler', content: `<img src="${before.url}" alt="" />` });
+    const own = await editor.rest('/wp/v2/posts', {
+      title: 'Kareler',
+      content: `<img src="${before.url}" alt="" />`,
+    });
 
     agency.serve(`/medya/${asset.id}`, drawPhoto('blurred', 320, 200));
     await send(assetUpdated(nextVersion(asset)));
@@ -136,13 +147,17 @@ describe('a withdrawn asset', () => {
     await send(assetAdded(asset));
     const { id, url } = await library.one(asset);
     const crop = { type: 'crop', args: { left: 0, top: 0, width: 50, height: 50 } };
-    const copy = (await editor.rest(`/wp/v2/media/${id}/edit`, { src: url, modifiers: [crop] })).body.source_url;
+    const copy = (await editor.rest(`/wp/v2/media/${id}/edit`, { src: url, modifiers: [crop] })).body
+      .source_url;
     const image = `<a href="${url}"><img src="${url}" alt="" /></a>`;
     const content = `<p>Önce</p>[caption id="attachment_${id}"]${image} Yazı[/caption]<p>Sonra<img src="${copy}" /></p>`;
     const own = await editor.rest('/wp/v2/posts', { title: 'Kareler', content, featured_media: id });
 
     await send(assetWithdrawn(asset));
-    expect(await site.post(own.body.id)).toMatchObject({ content: '<p>Önce</p><p>Sonra</p>', featuredImage: 0 });
+    expect(await site.post(own.body.id)).toMatchObject({
+      content: '<p>Önce</p><p>Sonra</p>',
+      featuredImage: 0,
+    });
     expect((await site.visitor.get(copy)).status).toBe(404);
   });
 
@@ -162,7 +177,11 @@ describe('a withdrawn asset', () => {
     const asset = photo();
     const item = story({ medya: [nextVersion(asset)] });
     const events = [assetWithdrawn(asset), assetAdded(asset)];
-    await send(...(when === 'before' ? events : events.reverse()), assetUpdated(nextVersion(asset)), created(item));
+    await send(
+      ...(when === 'before' ? events : events.reverse()),
+      assetUpdated(nextVersion(asset)),
+      created(item),
+    );
     expect(await library.all(asset)).toEqual([]);
     expect(await site.post(item)).toMatchObject({ status: 'publish', featuredImage: 0 });
   });
