@@ -9,7 +9,14 @@ import {
   story,
   thinEvent,
 } from '../../support/agency/stories.ts';
-import { assetAdded, assetUpdated, assetWithdrawn, mediaLibrary, shownIds, video } from '../../support/media.ts';
+import {
+  assetAdded,
+  assetUpdated,
+  assetWithdrawn,
+  mediaLibrary,
+  shownIds,
+  video,
+} from '../../support/media.ts';
 import { useRig } from '../../support/use.ts';
 import { inSeconds } from '../../support/wait.ts';
 

@@ -1,6 +1,13 @@
 import { describe, expect, test } from 'vitest';
 import { drawPhoto } from '../../support/agency/photos.ts';
-import { cancelled, corrected, created, nextVersion, paragraphs, story } from '../../support/agency/stories.ts';
+import {
+  cancelled,
+  corrected,
+  created,
+  nextVersion,
+  paragraphs,
+  story,
+} from '../../support/agency/stories.ts';
 import { Gate } from '../../support/gate.ts';
 import { assetUpdated, mediaLibrary, shownIds, video } from '../../support/media.ts';
 import { useRig } from '../../support/use.ts';
