@@ -12,6 +12,13 @@ final class Uninstall
     {
         Schema::drop();
         self::deleteOptions();
+        self::unscheduleEvents();
+    }
+
+    private static function unscheduleEvents(): void
+    {
+        $hooks = array_keys(array_merge(...array_values(_get_cron_array())));
+        array_map(wp_unschedule_hook(...), preg_grep('/^' . self::PREFIX . '/', $hooks));
     }
 
     private static function deleteOptions(): void

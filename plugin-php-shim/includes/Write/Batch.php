@@ -22,22 +22,21 @@ final class Batch
     public static function run(array $items, int $budgetMs, callable $work): array
     {
         $deadline = microtime(true) + $budgetMs / 1000;
-        $results = [];
-        // Counting a category reads all of its posts, so it is done once, at the end.
-        wp_defer_term_counting(true);
-        foreach ($items as $item) {
-            $results[] = $results === [] || microtime(true) < $deadline
-                ? self::attempt($item, $work, self::WAIT_IN_BATCH_SECONDS)
-                : ['no' => $item['no'], 'outcome' => 'deferred'];
-        }
-        wp_defer_term_counting(false);
-        return $results;
+        return TermCounts::after(static function () use ($items, $deadline, $work): array {
+            $results = [];
+            foreach ($items as $item) {
+                $results[] = $results === [] || microtime(true) < $deadline
+                    ? self::attempt($item, $work, self::WAIT_IN_BATCH_SECONDS)
+                    : ['no' => $item['no'], 'outcome' => 'deferred'];
+            }
+            return $results;
+        });
     }
 
     /** @return array<string, mixed> */
     public static function single(array $item, callable $work): array
     {
-        return self::attempt($item, $work, self::WAIT_ALONE_SECONDS);
+        return TermCounts::after(static fn (): array => self::attempt($item, $work, self::WAIT_ALONE_SECONDS));
     }
 
     /** @return array<string, mixed> */

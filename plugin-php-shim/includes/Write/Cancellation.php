@@ -36,11 +36,13 @@ final class Cancellation
         if ($post !== null) {
             Purge::addCancelled($post, $row->cancelledSlug);
         }
-        if ($post !== null && $post->post_status !== 'trash') {
+        $withdrawnStatuses = EMPTY_TRASH_DAYS ? ['trash'] : ['trash', 'draft'];
+        $needsWithdrawing = $post !== null && !in_array($post->post_status, $withdrawnStatuses, true);
+        if ($needsWithdrawing) {
             self::withdraw($row, $post);
         }
         StoryMedia::withdraw($row->no);
-        if ($isNews || ($post !== null && Schedule::isPublicOrScheduled($post->post_status))) {
+        if ($isNews || $needsWithdrawing) {
             do_action('yha_bridge_story_cancelled', $post?->ID, $row->no);
         }
         return ['outcome' => 'cancelled'];

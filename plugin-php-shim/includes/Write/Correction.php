@@ -32,6 +32,7 @@ final class Correction
 
         $row->version = $write->version;
         $row->meta = $agency->meta;
+        $row->reimport = false;
         if ($changesText) {
             $row->correctedAt = $isNewer && Schedule::isPublic($post->post_status) ? time() : $row->correctedAt;
             self::prepareSave($before, $post, $agency->text);
@@ -40,7 +41,9 @@ final class Correction
         PostSave::update($row, $post, $fields);
 
         $report = $agency->attachTo($post->ID);
-        if ($isNewer) {
+        if ($before->version === 0) {
+            do_action('yha_bridge_story_imported', $post->ID, $row->no, $row->version);
+        } elseif ($isNewer) {
             do_action('yha_bridge_story_corrected', $post->ID, $row->no, $row->version, $row->held);
         }
         $outcome = match (true) {
@@ -74,10 +77,11 @@ final class Correction
      */
     private static function metaFields(\WP_Post $post, array $lastSent, array $sent): array
     {
+        $asStored = static fn (mixed $value): string => (string) maybe_serialize($value);
         $changes = [];
         foreach ($sent as $key => $value) {
-            $stored = get_post_meta($post->ID, (string) $key, true);
-            if ($stored != $value && $stored == ($lastSent[$key] ?? '')) {
+            $stored = $asStored(get_post_meta($post->ID, (string) $key, true));
+            if ($stored !== $asStored($value) && $stored === $asStored($lastSent[$key] ?? '')) {
                 $changes[$key] = $value;
             }
         }

@@ -33,7 +33,7 @@ final class NewPost
             + $agency->data;
 
         $row->base = $row->agency = $agency->text;
-        $row->meta = $agency->meta;
+        $row->meta = [];
         $row->held = false;
         $row->staleFigures = [];
         $row->correctedAt = null;
@@ -41,6 +41,7 @@ final class NewPost
         Ledger::save($row);
 
         $row->version = $write->version;
+        $row->meta = $agency->meta;
         $postId = PostSave::insert($row, $agency->withTermsAndMedia($fields));
         $report = $agency->attachTo($postId);
         do_action('yha_bridge_story_imported', $postId, $row->no, $row->version);

@@ -106,9 +106,9 @@ describe('bringing it back', () => {
   });
 
   test('by Restore in the trash is refused with the reason', async () => {
-    const { item, id } = await written();
+    const { item } = await written();
     await link.cancel(item);
-    const trash = await site.as('editor').get(`/wp-admin/edit.php?post_status=trash&p=${id}`);
+    const trash = await site.as('editor').get(`/wp-admin/edit.php?post_status=trash&s=${item.no}`);
     const address = /href="([^"]+action=untrash[^"]+)"/.exec(trash.text)[1].replace(/&(amp|#038);/g, '&');
     expect((await site.as('editor').get(address)).text).toContain(REASON);
     expect((await site.post(item)).status).toBe('trash');

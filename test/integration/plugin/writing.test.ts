@@ -181,7 +181,7 @@ describe('after a crash', () => {
   }
 
   test('between a new post and its row there is one post', async () => {
-    const item = storyWrite({ terms: { tags: ['vapur'] } });
+    const item = storyWrite({ terms: { tags: ['vapur'] }, meta: { spot: 'Sis' } });
     await crashWhileWriting(item);
     const { id } = await site.post(item);
     expect((await link.write(next(item, { excerpt: 'Yeni.' }))).entry).toMatchObject({
@@ -189,6 +189,7 @@ describe('after a crash', () => {
       held: false,
     });
     expect(await site.post(item)).toMatchObject({ excerpt: 'Yeni.', tags: ['vapur'] });
+    expect(await meta(id, 'spot')).toBe('Sis');
   });
 
   test('a cancellation finds that post too', async () => {
@@ -248,5 +249,20 @@ describe('a batch', () => {
     const items = [1, 2, 3].map(() => storyWrite({ terms: { tags: ['sayım'] } }));
     await link.call('write', { items, budgetMs: 60_000 });
     expect((await site.visitor.rest('/wp/v2/tags?search=sayım')).body).toMatchObject([{ count: 3 }]);
+  });
+
+  test('leaves a large term for WP-Cron to count', async () => {
+    const tagged = () => link.write(storyWrite({ terms: { tags: ['kalabalık'] } }));
+    const tag = async () => (await site.visitor.rest('/wp/v2/tags?search=kalabalık')).body[0];
+    await tagged();
+    const { id } = await tag();
+    await site.php(`$wpdb->update($wpdb->term_taxonomy, ['count' => 9000], ['term_id' => $id]);`, { id });
+    await tagged();
+    expect((await tag()).count).toBe(9000);
+    await site.php(`
+      foreach (array_column(_get_cron_array(), 'yha_bridge_count_term') as $events) {
+        foreach ($events as $event) do_action('yha_bridge_count_term', ...$event['args']);
+      }`);
+    expect((await tag()).count).toBe(2);
   });
 });
