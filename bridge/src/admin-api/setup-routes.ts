@@ -1,5 +1,6 @@
 import { explainMapping } from '../agency/explain.ts';
 import type { PayloadSample, SetupStatus } from '../model/admin.ts';
+import { DOCTOR_ID_PREFIX } from '../model/delivery.ts';
 import { eventIn, readingOf } from '../resolve/read.ts';
 import type { Store } from '../store/store.ts';
 import type { Services } from '../worker/services.ts';
@@ -25,7 +26,12 @@ function lastAudit(store: Store): SetupStatus['audit'] {
 function status({ store, site }: Services): SetupStatus {
   const accepted = store.deliveryLog.lastWebhook();
   const quietUntil = (accepted?.receivedAt ?? 0) + (accepted?.purpose === 'audit' ? AUDIT_MS : 0);
-  const refusal = store.refusals.recent().find(({ source, at }) => source === 'webhook' && at > quietUntil);
+  const refusal = store.refusals
+    .recent()
+    .find(
+      ({ source, at, webhookId }) =>
+        source === 'webhook' && at > quietUntil && !webhookId?.startsWith(DOCTOR_ID_PREFIX),
+    );
   const outage = store.facts.get('siteOutage');
   return {
     link: {

@@ -4,6 +4,8 @@ import { fileURLToPath } from 'node:url';
 import type { Command } from 'commander';
 import { zipSync } from 'fflate';
 import { BridgeError } from '../model/errors.ts';
+import { type Report, reporting } from './support/output.ts';
+import { cannotWrite } from './support/write-file.ts';
 
 const PLUGIN_FOLDER = fileURLToPath(new URL('../../../plugin-php-shim', import.meta.url));
 
@@ -21,7 +23,7 @@ function shippedFiles(): string[] {
     .sort();
 }
 
-function writePluginZip(file: string): void {
+function writePluginZip(file: string): Report {
   if (!existsSync(path.join(PLUGIN_FOLDER, 'build'))) {
     throw new BridgeError(
       'plugin_not_built',
@@ -36,9 +38,10 @@ function writePluginZip(file: string): void {
   try {
     writeFileSync(file, zip);
   } catch (cause) {
-    const message = `Cannot write ${file}: ${BridgeError.from(cause).message}. Name a file in a folder that you can write to.`;
-    throw new BridgeError('cannot_write', 'permanent', message, { cause });
+    throw cannotWrite(file, cause);
   }
+  const next = 'Install it in WordPress under Plugins > Add Plugin > Upload Plugin.';
+  return { json: { file }, lines: [`Wrote ${file}. ${next}`] };
 }
 
 export function addPluginZipCommand(program: Command): void {
@@ -46,8 +49,5 @@ export function addPluginZipCommand(program: Command): void {
     .command('plugin-zip')
     .description('write the WordPress plugin as an installable zip')
     .argument('<file>', 'where to write it, such as yha-bridge.zip')
-    .action((file: string) => {
-      writePluginZip(file);
-      console.log(`Wrote ${file}. Install it in WordPress under Plugins > Add Plugin > Upload Plugin.`);
-    });
+    .action(reporting(writePluginZip));
 }

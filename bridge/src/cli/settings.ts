@@ -1,21 +1,13 @@
 import fs from 'node:fs';
 import type { Command } from 'commander';
-import { readDataDir } from '../config/config.ts';
-import { readEnvironment } from '../config/environment.ts';
 import { readTextFile } from '../config/text-file.ts';
 import { checkSettings, isSettingKey, unknownSettingMessage } from '../model/check-settings.ts';
 import { BridgeError } from '../model/errors.ts';
 import { type Settings, settingsSchema } from '../model/settings.ts';
-import { openStore, type Store } from '../store/store.ts';
-
-function withStore<Result>(use: (store: Store) => Result): Result {
-  const store = openStore(readDataDir(readEnvironment()));
-  try {
-    return use(store);
-  } finally {
-    store.close();
-  }
-}
+import { count } from './support/format.ts';
+import { withStore } from './support/open.ts';
+import { jsonLines, type Report, reporting } from './support/output.ts';
+import { cannotWrite } from './support/write-file.ts';
 
 function refuse(message: string): never {
   throw new BridgeError('bad_setting', 'permanent', message);
@@ -25,7 +17,7 @@ function knownKey(key: string): keyof Settings {
   return isSettingKey(key) ? key : refuse(`${key}: ${unknownSettingMessage()}`);
 }
 
-function change(wanted: Record<string, unknown>): Partial<Settings> {
+async function change(wanted: Record<string, unknown>): Promise<Partial<Settings>> {
   const check = checkSettings(wanted);
   if (!check.ok) {
     refuse(
@@ -34,7 +26,7 @@ function change(wanted: Record<string, unknown>): Partial<Settings> {
       ),
     );
   }
-  withStore((store) => store.settings.change(check.changes));
+  await withStore((store) => store.settings.change(check.changes), { create: true });
   return check.changes;
 }
 
@@ -62,7 +54,33 @@ function readSettingsFile(file: string): Record<string, unknown> {
   );
 }
 
-const pretty = (value: unknown) => JSON.stringify(value, null, 2);
+async function getSettings(key: string | undefined): Promise<Report> {
+  const all = await withStore((store) => store.settings.read());
+  const value = key === undefined ? all : all[knownKey(key)];
+  return { json: value, lines: typeof value === 'string' ? [value] : jsonLines(value) };
+}
+
+async function setSetting(name: string, text: string): Promise<Report> {
+  const key = knownKey(name);
+  const changed = await change({ [key]: valueOf(key, text) });
+  return { json: changed, lines: [`${key} is now ${JSON.stringify(changed[key])}`] };
+}
+
+async function exportSettings(file: string | undefined): Promise<Report> {
+  const all = await getSettings(undefined);
+  if (file === undefined) return all;
+  try {
+    fs.writeFileSync(file, `${all.lines.join('\n')}\n`);
+  } catch (thrown) {
+    throw cannotWrite(file, thrown);
+  }
+  return { json: { file }, lines: [`Wrote the settings to ${file}`] };
+}
+
+async function importSettings(file: string): Promise<Report> {
+  const changed = await change(readSettingsFile(file));
+  return { json: changed, lines: [`Imported ${count(Object.keys(changed).length, 'setting')} from ${file}`] };
+}
 
 export function addSettingsCommands(program: Command): void {
   const settings = program
@@ -73,42 +91,24 @@ export function addSettingsCommands(program: Command): void {
     .command('get')
     .description('show one setting, or all of them')
     .argument('[key]')
-    .option('--json', 'print JSON')
-    .action((key: string | undefined, { json }: { json?: boolean }) => {
-      const all = withStore((store) => store.settings.read());
-      const value = key === undefined ? all : all[knownKey(key)];
-      console.log(typeof value === 'string' && !json ? value : pretty(value));
-    });
+    .action(reporting(getSettings));
 
   settings
     .command('set')
     .description('change one setting')
     .argument('<key>', 'such as newStoryStatus')
     .argument('<value>', 'text, a number, true, false, null, or JSON for a list')
-    .option('--json', 'print JSON')
-    .action((name: string, text: string, { json }: { json?: boolean }) => {
-      const key = knownKey(name);
-      const changed = change({ [key]: valueOf(key, text) });
-      console.log(json ? pretty(changed) : `${key} is now ${JSON.stringify(changed[key])}`);
-    });
+    .action(reporting(setSetting));
 
   settings
     .command('export')
     .description('write every setting as JSON')
     .argument('[file]', 'the standard output unless given')
-    .action((file: string | undefined) => {
-      const text = pretty(withStore((store) => store.settings.read()));
-      if (file === undefined) console.log(text);
-      else fs.writeFileSync(file, `${text}\n`);
-    });
+    .action(reporting(exportSettings));
 
   settings
     .command('import')
     .description('change the settings that a JSON file names: all of them, or none if one is wrong')
     .argument('<file>')
-    .option('--json', 'print JSON')
-    .action((file: string, { json }: { json?: boolean }) => {
-      const changed = change(readSettingsFile(file));
-      console.log(json ? pretty(changed) : `Imported ${Object.keys(changed).length} settings from ${file}`);
-    });
+    .action(reporting(importSettings));
 }

@@ -21,7 +21,7 @@ export function secret(fix: string) {
 export function secretList(fix: string) {
   return required(fix)
     .transform(splitList)
-    .pipe(z.array(secret(fix)).min(1, `is not set. ${fix}`));
+    .pipe(z.tuple([secret(fix)], secret(fix)));
 }
 
 /** Without its trailing slash, so that a path can be added. */

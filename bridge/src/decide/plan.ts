@@ -30,7 +30,8 @@ export function planWrite(
 
   // Read only by a site that was restored to before the post was made. Publishing then is as automatic as ever.
   const creation = record.creation ?? { ...decision.creation, status: 'draft' as const };
-  const status = settings.publishingHeld && creation.status === 'publish' ? 'draft' : creation.status;
+  const lastKnown = record.state === 'draft' || record.state === 'pending' ? record.state : creation.status;
+  const status = settings.publishingHeld && lastKnown === 'publish' ? 'draft' : lastKnown;
   return { ...plan, creation: { ...creation, status }, holds: [] };
 }
 

@@ -5,6 +5,9 @@ import type { Detail } from './history.ts';
 /** `api` is the reply to a fetch for a thin or truncated payload. */
 export type Source = 'webhook' | 'feed' | 'api' | 'woocommerce';
 
+/** Starts the `webhook-id` of the audit that `doctor` sends, which says nothing about the agency's side. */
+export const DOCTOR_ID_PREFIX = 'doctor_';
+
 /** What is known about a delivery from outside its bytes. */
 export interface DeliveryContext {
   /** Stands in for the agency's own time, which feed events and API replies do not carry. */

@@ -61,6 +61,22 @@ export interface StoryTerms {
   tags: string[];
 }
 
+/** A post that an earlier importer made, and the meta key under which it has the story's number. */
+export interface AdoptedPost {
+  postId: number;
+  metaKey: string;
+}
+
+export interface AdoptablePost {
+  postId: number;
+  status: string;
+  /** The values of the two meta keys, as stored. */
+  number: string;
+  version: string | null;
+  /** The story that the post belongs to already. */
+  belongsTo: string | null;
+}
+
 /** The state that a story's post should reach. Sending it again, at the same version too, is safe. */
 export interface StoryWrite {
   no: string;
@@ -74,6 +90,8 @@ export interface StoryWrite {
   creation: Creation | null;
   /** The bridge has seen a post for this story: if the ledger has none, look for it by guid first. */
   hadPost: boolean;
+  /** Such a post has no guid of ours, so a restored site finds it by this. */
+  adopted?: AdoptedPost;
   text: PostText;
   terms: StoryTerms;
   /** Post meta by key. */
@@ -95,6 +113,7 @@ export type StoryOutcome =
   /** There is no post, and none was asked for. */
   | 'absent'
   | 'released'
+  | 'adopted'
   /** By WordPress's clock, the post's date or embargo is still ahead. */
   | 'not_due';
 
@@ -146,11 +165,24 @@ export interface LinkRoutes extends AssetRoutes {
   /** The plugin starts no item after `budgetMs`, but always the first. */
   write: { payload: { items: StoryWrite[]; budgetMs: number }; result: StoryResult[] };
   /** Does nothing, and answers `unchanged`, when an administrator has set every one of `ids` aside. */
-  cancel: { payload: { no: string; ids: string[]; hadPost: boolean }; result: StoryResult };
+  cancel: {
+    payload: { no: string; ids: string[]; hadPost: boolean; adopted?: AdoptedPost };
+    result: StoryResult;
+  };
   /** Publishes scheduled posts whose date has come. A ledger below `version` answers `unchanged`. */
   release: { payload: { items: { no: string; version: number }[]; budgetMs: number }; result: StoryResult[] };
   /** Lets the next write bring back a post that an editor trashed or deleted. */
   reimport: { payload: { no: string }; result: StoryResult };
+  /** The posts that have `metaKey`, a page at a time. `next` is the following page's `after`. */
+  adoptable: {
+    payload: { metaKey: string; versionKey: string | null; after: number };
+    result: { posts: AdoptablePost[]; next: number | null };
+  };
+  /** Makes each post its story's. `version` is 0 when it is not known. */
+  adopt: {
+    payload: { items: { no: string; postId: number; version: number }[]; budgetMs: number };
+    result: StoryResult[];
+  };
   /** Deletes the `acknowledged` lines, then returns the oldest 200 with their stories' entries. */
   changes: {
     payload: { acknowledged: string[]; settings: SiteSettings };

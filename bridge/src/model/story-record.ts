@@ -1,6 +1,6 @@
 import type { Failure } from './errors.ts';
 import type { Pointer } from './job.ts';
-import type { Creation } from './link.ts';
+import type { AdoptedPost, Creation } from './link.ts';
 import type { Embargo, Story } from './story.ts';
 
 /**
@@ -56,6 +56,7 @@ export interface StoryRecord {
   /** How its post was created, kept so that a restored site gets the same one. */
   creation: Creation | null;
   hadPost: boolean;
+  adopted: AdoptedPost | undefined;
 
   ledgerRevision: number;
   ledgerVersion: number;

@@ -15,6 +15,12 @@ export class Cancellations {
     return true;
   }
 
+  /** Oldest first. */
+  of(no: string): { id: string; version: number; receivedAt: number }[] {
+    const sql = 'SELECT id, version, received_at AS receivedAt FROM cancellations WHERE no = ? ORDER BY 3';
+    return this.db.all(sql, no);
+  }
+
   /** Those that no administrator has set aside. */
   inForce(no: string): string[] {
     return this.db

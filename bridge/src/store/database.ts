@@ -6,6 +6,10 @@ import { MIGRATIONS } from './migrations/index.ts';
 
 export const DATABASE_FILE = 'yha-bridge.sqlite';
 
+export function hasDatabase(dataDir: string): boolean {
+  return fs.statSync(path.join(dataDir, DATABASE_FILE), { throwIfNoEntry: false }) !== undefined;
+}
+
 /** The SQLite file, brought up to date, with each statement prepared once. */
 export class Database {
   readonly connection: Sqlite.Database;
@@ -39,6 +43,11 @@ export class Database {
   /** All of `work` or none of it. Inside another transaction it is a savepoint. */
   transaction<Result>(work: () => Result): Result {
     return this.#inTransaction.immediate(work) as Result;
+  }
+
+  /** Reads that see one moment of the database, and hold up no writer. */
+  snapshot<Result>(read: () => Result): Result {
+    return this.#inTransaction.deferred(read) as Result;
   }
 
   run(sql: string, ...parameters: unknown[]): Sqlite.RunResult {

@@ -1,4 +1,4 @@
-import type { Delivery } from '../model/delivery.ts';
+import { type Delivery, DOCTOR_ID_PREFIX } from '../model/delivery.ts';
 import type { Database } from './database.ts';
 import { type DeliveryRow, toDelivery } from './deliveries.ts';
 
@@ -11,6 +11,7 @@ export interface LogFilter {
 
 /** Worded as the index is, which lets SQLite use it. */
 const OF_SET_UP = "(trial OR purpose IN ('ping', 'audit'))";
+const NOT_BY_DOCTOR = `webhook_id NOT GLOB '${DOCTOR_ID_PREFIX}*'`;
 
 /** Deliveries as the screens look them up, newest first. */
 export class DeliveryLog {
@@ -26,7 +27,7 @@ export class DeliveryLog {
   }
 
   lastWebhook(): Delivery | undefined {
-    return this.#last("source = 'webhook'");
+    return this.#last(`source = 'webhook' AND ${NOT_BY_DOCTOR}`);
   }
 
   lastPing(): Delivery | undefined {
@@ -38,7 +39,7 @@ export class DeliveryLog {
   }
 
   lastAudits(limit: number): Delivery[] {
-    return this.#select(`${OF_SET_UP} AND purpose = 'audit'`, { offset: 0, limit });
+    return this.#select(`${OF_SET_UP} AND purpose = 'audit' AND ${NOT_BY_DOCTOR}`, { offset: 0, limit });
   }
 
   /** News whose very number could not be read is where the profile fits least, so it counts too. */

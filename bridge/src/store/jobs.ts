@@ -39,6 +39,12 @@ export class Jobs extends EventEmitter<{ queued: [lane: LaneName] }> {
     return this.#select('key = ? AND kind = ?', key, kind)[0];
   }
 
+  about(key: string): (Job & { failed: boolean })[] {
+    const having = (failed: boolean) =>
+      this.#select('key = ? AND failed = ?', key, Number(failed)).map((job) => ({ ...job, failed }));
+    return [...having(false), ...having(true)];
+  }
+
   due(lane: LaneName, limit: number): Job[] {
     const now = Date.now();
     return this.#select(

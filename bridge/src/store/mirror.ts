@@ -19,6 +19,11 @@ export class Mirror {
     return this.#write(entry, 'mirrored_at NOT BETWEEN @askedAt AND @now', { askedAt });
   }
 
+  heardSince(no: string, askedAt: number): boolean {
+    const sql = 'SELECT 1 FROM stories WHERE no = ? AND mirrored_at BETWEEN ? AND ?';
+    return this.db.get(sql, no, askedAt, Date.now()) !== undefined;
+  }
+
   #write(entry: LedgerEntry, condition: string, parameters = {}): boolean {
     const now = Date.now();
     const embargoEnd = entry.embargo.kind === 'until' ? Date.parse(entry.embargo.at) : 0;

@@ -1,19 +1,24 @@
+import fs from 'node:fs';
 import path from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { BridgeError } from '../model/errors.ts';
+
+const LOCK_FILE = 'serving.lock';
+/** Long enough for a command that is only looking at the lock to let go of it. */
+const WAIT_MS = 250;
 
 /**
  * Makes this process the only one that serves `dataDir`, until the returned function is called.
  * The operating system drops SQLite's lock with the process, so none is left behind by a crash.
  */
 export function takeServingLock(dataDir: string): () => void {
-  const lock = new Sqlite(path.join(dataDir, 'serving.lock'), { timeout: 0 });
+  const lock = new Sqlite(path.join(dataDir, LOCK_FILE), { timeout: WAIT_MS });
   try {
     lock.pragma('journal_mode = MEMORY');
     lock.exec('BEGIN EXCLUSIVE');
   } catch (thrown) {
     lock.close();
-    if (!(thrown instanceof Sqlite.SqliteError) || thrown.code !== 'SQLITE_BUSY') throw thrown;
+    if (!isHeld(thrown)) throw thrown;
     throw new BridgeError(
       'already_serving',
       'permanent',
@@ -21,4 +26,23 @@ export function takeServingLock(dataDir: string): () => void {
     );
   }
   return () => lock.close();
+}
+
+export function isServing(dataDir: string): boolean {
+  const file = path.join(dataDir, LOCK_FILE);
+  if (!fs.existsSync(file)) return false;
+  const lock = new Sqlite(file, { readonly: true, timeout: 0 });
+  try {
+    lock.pragma('schema_version');
+    return false;
+  } catch (thrown) {
+    if (isHeld(thrown)) return true;
+    throw thrown;
+  } finally {
+    lock.close();
+  }
+}
+
+function isHeld(thrown: unknown): boolean {
+  return thrown instanceof Sqlite.SqliteError && thrown.code === 'SQLITE_BUSY';
 }

@@ -1,6 +1,6 @@
 import { searchKey } from '../model/casing.ts';
 import { MAX_ATTEMPTS, type Pointer, STORY_JOB_KINDS } from '../model/job.ts';
-import type { Creation } from '../model/link.ts';
+import type { AdoptedPost, Creation } from '../model/link.ts';
 import type { Story } from '../model/story.ts';
 import type { ImportMode, StoryRecord } from '../model/story-record.ts';
 import { type Database, toJson } from './database.ts';
@@ -64,6 +64,10 @@ export class Stories {
 
   setCreation(no: string, creation: Creation | null): void {
     this.db.run('UPDATE stories SET creation = ? WHERE no = ?', toJson(creation), no);
+  }
+
+  setAdopted(no: string, post: AdoptedPost): void {
+    this.db.run('UPDATE stories SET adopted = ? WHERE no = ?', JSON.stringify(post), no);
   }
 
   /** Takes the flags that no other action clears off the story, until something new happens to it. */

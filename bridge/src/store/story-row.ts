@@ -1,3 +1,4 @@
+import type { AdoptedPost } from '../model/link.ts';
 import type { Embargo } from '../model/story.ts';
 import type { StoryRecord } from '../model/story-record.ts';
 import { fromJson } from './database.ts';
@@ -19,6 +20,7 @@ export interface StoryRow {
   import_mode: StoryRecord['importMode'];
   creation: string | null;
   had_post: number;
+  adopted: string | null;
   ledger_revision: number;
   ledger_version: number;
   ledger_cancelled: number;
@@ -48,6 +50,7 @@ export function toStoryRecord(row: StoryRow): StoryRecord {
     importMode: row.import_mode,
     creation: fromJson(row.creation),
     hadPost: Boolean(row.had_post),
+    adopted: fromJson<AdoptedPost>(row.adopted) ?? undefined,
     ledgerRevision: row.ledger_revision,
     ledgerVersion: row.ledger_version,
     ledgerCancelled: Boolean(row.ledger_cancelled),

@@ -9,11 +9,11 @@ export function cancelLane(services: Services): Lane {
   const { store, site } = services;
 
   async function send(job: Job): Promise<void> {
-    const { no, hadPost, ledgerCancelled } = store.stories.findOrAdd(job.key);
+    const { no, hadPost, adopted, ledgerCancelled } = store.stories.findOrAdd(job.key);
     const ids = store.cancellations.inForce(no);
     if (ids.length === 0) return completeJob(services, job);
 
-    const result = await site.call('cancel', { no, ids, hadPost });
+    const result = await site.call('cancel', { no, ids, hadPost, adopted });
     store.transaction(() => {
       for (const [, { entry }] of settleResults(services, [{ job }], [result])) {
         if (entry.cancelled && !ledgerCancelled) note(services, no, 'withdrawn');

@@ -2,11 +2,11 @@ import { randomUUID } from 'node:crypto';
 import { queueAssetAudit } from '../media/audit.ts';
 import type { Job } from '../model/job.ts';
 import type { LedgerEntry } from '../model/link.ts';
-import type { StoryRecord } from '../model/story-record.ts';
+import { type StoryRecord, wasRemoved } from '../model/story-record.ts';
 import type { Store } from '../store/store.ts';
 import { trySite } from './attempts.ts';
 import { Lane } from './lane.ts';
-import { closeGap, queueCancel, queueStoryFetch } from './queue-work.ts';
+import { closeGap, type Gap, gapOnSite, queueCancel, queueStoryFetch } from './queue-work.ts';
 import type { Services } from './services.ts';
 
 const PAGE = 250;
@@ -44,9 +44,33 @@ export async function readAuditPage({ store, site }: Services, after: string): P
   return { pairs: [...pairs.values()], askedAt, next };
 }
 
+export type Difference = Gap | 'unknown_story' | 'outdated_record';
+
+/** What `repair` would mend. A story that the bridge is working on is expected to differ. */
+export function differenceIn(
+  store: Store,
+  { no, record, entry = noEntry(no) }: Pair,
+  askedAt: number,
+): Difference | null {
+  if (!record) return 'unknown_story';
+  if (store.mirror.heardSince(no, askedAt) || store.jobs.about(no).some(({ failed }) => !failed)) return null;
+  const onSite: StoryRecord = {
+    ...record,
+    cancelled:
+      entry.cancelled || store.cancellations.of(no).some(({ id }) => !entry.revivedFrom.includes(id)),
+    ledgerCancelled: entry.cancelled,
+    ledgerVersion: entry.version,
+    postStatus: entry.postStatus ?? (record.state === 'removed' ? 'deleted' : null),
+  };
+  const isMirrored =
+    onSite.ledgerCancelled === record.ledgerCancelled &&
+    onSite.ledgerVersion === record.ledgerVersion &&
+    (onSite.postStatus === record.postStatus || (wasRemoved(onSite) && wasRemoved(record)));
+  return gapOnSite(onSite) ?? (isMirrored ? null : 'outdated_record');
+}
+
 /** Takes the ledger's word for what is on the site, and queues what the site lacks. */
 export function repair(store: Store, { no, record, entry }: Pair, askedAt: number): void {
-  if (!entry && record?.ledgerRevision === 0) return;
   if (record) keepWhatOnlyTheMirrorKnows(store, record, entry);
   else store.stories.findOrAdd(no);
   if (!store.mirror.overwrite(entry ?? noEntry(no), askedAt)) return;
@@ -61,7 +85,7 @@ export function repair(store: Store, { no, record, entry }: Pair, askedAt: numbe
     queueCancel(store, no);
   }
   if (closeGap(store, no)) store.history.add(no, 'resent');
-  if (record && !record.hadPost) queueStoryFetch(store, no);
+  if (record && !record.hadPost && entry) queueStoryFetch(store, no);
 }
 
 /** A post that an editor had taken off the site must not come back public when it is made again. */

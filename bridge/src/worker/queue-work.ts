@@ -21,6 +21,11 @@ export function queueStoryFetch(store: Store, no: string): void {
   store.jobs.add({ ...fetchJob('fetch', pointer), priority: isUrgent(record) ? 0 : 1 });
 }
 
+/** Starts the comparison of the whole ledger, from its first page. */
+export function queueAudit(store: Store): void {
+  store.jobs.add({ kind: 'audit', key: 'ledger', lane: 'upkeep' });
+}
+
 export function fetchJob(kind: 'fetch' | 'fetch-asset', pointer: Pointer): NewJob {
   return { kind, key: pointer.subject.key, lane: 'fetch', priority: 1, payload: pointer };
 }
@@ -29,7 +34,8 @@ export type Gap = 'cancellation' | 'post' | 'version';
 
 /** What WordPress lacks of a story, by the ledger as last seen. */
 export function gapOnSite(record: StoryRecord): Gap | null {
-  if (record.cancelled) return record.ledgerCancelled ? null : 'cancellation';
+  const isShown = record.postStatus === 'publish' || record.postStatus === 'future';
+  if (record.cancelled) return record.ledgerCancelled && !isShown ? null : 'cancellation';
   if (record.version === 0 || !wantsPost(record) || wasRemoved(record)) return null;
   if (record.postStatus === null) return 'post';
   return record.ledgerVersion < record.version ? 'version' : null;

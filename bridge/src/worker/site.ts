@@ -5,6 +5,7 @@ import { isStorageOutage } from '../store/database.ts';
 import type { Store } from '../store/store.ts';
 import type { CallOptions, Reply, Route, WordPressClient } from '../wordpress/client.ts';
 import { Gate } from './gate.ts';
+import { queueAudit } from './queue-work.ts';
 
 /** The paired WordPress site: who it is, whether it is up, and whether its ledger still follows on from ours. */
 export class Site {
@@ -85,12 +86,12 @@ export class Site {
   }
 
   #followMark({ mark, rewound }: Reply<Route>): void {
-    const { facts, jobs } = this.store;
+    const { facts } = this.store;
     const ahead = mark > (facts.get('mark') ?? 0);
     if (!ahead && !rewound) return;
     this.store.transaction(() => {
       facts.set('mark', mark);
-      if (rewound || this.lastAnswerAt === null) jobs.add({ kind: 'audit', key: 'ledger', lane: 'upkeep' });
+      if (rewound || this.lastAnswerAt === null) queueAudit(this.store);
     });
     if (rewound) this.log.warn('WordPress has gone back to an earlier state. Sending again what it lacks');
   }

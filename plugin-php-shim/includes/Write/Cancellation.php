@@ -4,6 +4,7 @@ declare(strict_types=1);
 
 namespace YhaBridge\Write;
 
+use YhaBridge\Adopt\Adoption;
 use YhaBridge\Ledger\Database;
 use YhaBridge\Ledger\Ledger;
 use YhaBridge\Ledger\Row;
@@ -15,7 +16,7 @@ final class Cancellation
     /**
      * The row comes first: from then on the guards hold, even if PHP dies before the post is withdrawn.
      *
-     * @param array{no: string, ids: list<string>, hadPost: bool} $order
+     * @param array{no: string, ids: list<string>, hadPost: bool, adopted?: array<string, mixed>} $order
      * @return array{outcome: string}
      */
     public static function apply(array $order): array
@@ -24,6 +25,7 @@ final class Cancellation
         if (!$row->cancelled && $row->revivedFrom !== [] && array_diff($order['ids'], $row->revivedFrom) === []) {
             return ['outcome' => 'unchanged'];
         }
+        Adoption::recover($row, $order['adopted'] ?? null);
         Orphan::recover($row, $order['hadPost']);
         $post = $row->post();
         $isNews = !$row->cancelled;

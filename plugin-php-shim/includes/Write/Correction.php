@@ -8,6 +8,7 @@ use YhaBridge\Ledger\Ledger;
 use YhaBridge\Ledger\Row;
 use YhaBridge\Merge\Text;
 use YhaBridge\Merge\TextMerge;
+use YhaBridge\Merge\UnknownBase;
 
 /** Brings an existing post up to a write, keeping what editors have done to it. */
 final class Correction
@@ -21,7 +22,7 @@ final class Correction
 
         $write->copyFactsTo($row);
         $agency = new AgencyPost($write, $row->embargo(), $post);
-        $text = self::merge($row, $current, $agency->text);
+        $text = self::merge($row, $current, $agency->text, $write->version);
         $changesText = !$text->equals($current);
         $isNewer = $write->version > $before->version;
         $fields = $agency->withTermsAndMedia(
@@ -56,13 +57,14 @@ final class Correction
     }
 
     /** Returns the text that the post should hold, and puts what the next merge needs in the row. */
-    private static function merge(Row $row, Text $current, Text $agency): Text
+    private static function merge(Row $row, Text $current, Text $agency, int $version): Text
     {
         if ($row->agency?->equals($agency)) {
             return $current;
         }
-        // With no base, nothing tells the agency's words from an editor's, so every difference collides.
-        $merged = TextMerge::merge($row->base ?? new Text('', '', ''), $current, $agency, $row->staleFigures);
+        // Whatever differs from the version that a post is known to hold is an editor's.
+        $base = $row->base ?? ($version === $row->version ? $agency : UnknownBase::between($current, $agency));
+        $merged = TextMerge::merge($base, $current, $agency, $row->staleFigures);
         $row->base = $merged->base;
         $row->agency = $agency;
         $row->held = $merged->held;

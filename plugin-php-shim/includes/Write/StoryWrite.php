@@ -25,6 +25,7 @@ final class StoryWrite
         public readonly array $terms,
         public readonly array $meta,
         public readonly array $media,
+        public readonly ?array $adopted = null,
         mixed ...$addedByNewerBridge,
     ) {
         $this->embargo = Embargo::fromArray($embargo);

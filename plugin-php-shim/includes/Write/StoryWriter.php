@@ -4,6 +4,7 @@ declare(strict_types=1);
 
 namespace YhaBridge\Write;
 
+use YhaBridge\Adopt\Adoption;
 use YhaBridge\Ledger\Ledger;
 use YhaBridge\Ledger\Row;
 
@@ -25,6 +26,7 @@ final class StoryWriter
             return ['outcome' => 'stale'];
         }
 
+        Adoption::recover($row, $write->adopted);
         Orphan::recover($row, $write->hadPost);
         $post = $row->post();
         if (Removal::applies($row, $post)) {

@@ -67,6 +67,7 @@ CREATE TABLE stories (
   import_mode TEXT NOT NULL DEFAULT 'archive',
   creation TEXT,
   had_post INTEGER NOT NULL DEFAULT 0,
+  adopted TEXT,
 
   mirrored_at INTEGER NOT NULL DEFAULT 0,
   ledger_revision INTEGER NOT NULL DEFAULT 0,

@@ -1,0 +1,69 @@
+import type { Command } from 'commander';
+import { BridgeError } from '../model/errors.ts';
+import { adoptPosts, findAdoptable, planAdoption } from '../worker/adoption.ts';
+import type { Services } from '../worker/services.ts';
+import { count, section, shortTable } from './support/format.ts';
+import { withServices } from './support/open.ts';
+import { type Report, reporting, startProgress } from './support/output.ts';
+
+interface AdoptOptions {
+  versionKey?: string;
+  dryRun?: boolean;
+}
+
+async function adopt(services: Services, metaKey: string, options: AdoptOptions): Promise<Report> {
+  const { versionKey = null, dryRun = false } = options;
+  const progress = startProgress();
+  const posts = await findAdoptable(services, { metaKey, versionKey }, (found) =>
+    progress(`Found ${count(found, 'post')}`),
+  );
+  if (posts.length === 0) throw unusedKey(metaKey);
+  if (versionKey !== null && posts.every(({ version }) => version === null)) throw unusedKey(versionKey);
+
+  // In a real run the plugin looks for a second post in its own ledger, which cannot be out of date.
+  const plan = planAdoption(posts, (no) => (dryRun ? mirroredPost(services, no) : null));
+  const { claims, alreadyOurs } = plan;
+  const refusedBySite = dryRun
+    ? []
+    : await adoptPosts(services, metaKey, claims, (done) => progress(`Adopted ${done} of ${claims.length}`));
+  const adopted = claims.length - refusedBySite.length;
+  const refused = [...plan.refused, ...refusedBySite];
+
+  const rows = refused.map(({ postId, no, message }) => [`post ${postId}`, no, message]);
+  return {
+    json: { dryRun, adopted, alreadyOurs, refused },
+    lines: [
+      `${dryRun ? 'Would adopt' : 'Adopted'} ${count(adopted, 'post')}. The bridge had ${alreadyOurs} already.`,
+      ...section('Not adopted', shortTable(rows)),
+    ],
+    failed: refused.length > 0,
+  };
+}
+
+function mirroredPost({ store }: Services, no: string): number | null {
+  const record = store.stories.find(no);
+  return record && record.postStatus !== 'deleted' ? record.postId : null;
+}
+
+function unusedKey(key: string): BridgeError {
+  const message = `No post has the meta key "${key}". Look at an imported post's rows in wp_postmeta for its name.`;
+  return new BridgeError('unknown_meta_key', 'permanent', message);
+}
+
+export function addAdoptCommand(program: Command): void {
+  program
+    .command('adopt')
+    .summary('take over the posts of an earlier importer')
+    .description(
+      'Takes over the posts of an earlier importer, so that corrections and cancellations reach them and no ' +
+        'story is posted twice. It can be run again. Exits with 1 when it finds no post, or cannot adopt one.',
+    )
+    .argument('<meta-key>', "the post meta key in which that importer kept the story's number")
+    .option('--version-key <meta-key>', 'the key in which it kept the version, if it did')
+    .option('--dry-run', 'only count, and list the posts that cannot be adopted')
+    .action(
+      reporting((metaKey: string, options: AdoptOptions) =>
+        withServices((services) => adopt(services, metaKey, options), { create: true }),
+      ),
+    );
+}

@@ -1,0 +1,32 @@
+import { WordPressClient } from '../../wordpress/client.ts';
+import { VERSION } from '../support/version.ts';
+import { type Check, compareClocks, ok, skipped, warning } from './check.ts';
+
+export const NEEDS_WORDPRESS = skipped('WordPress has to answer first.');
+
+/** Through a client of its own, so that a check never pairs the bridge with whatever answers. */
+export const checkWordPress: Check = async (examination) => {
+  const { config, home } = examination;
+  const client = new WordPressClient(config.wordpressUrl, config.linkKey);
+  try {
+    const reply = await client.call('ping', {}, { home, seenMark: 0 });
+    const { wordpressVersion, phpVersion } = reply.result;
+    examination.site = { ...reply.result, pluginVersion: reply.pluginVersion, answeredAt: Date.now() };
+    return ok(`${reply.home} runs WordPress ${wordpressVersion} on PHP ${phpVersion}, and has the link key.`);
+  } finally {
+    await client.close();
+  }
+};
+
+/** Versions that cannot work together do not get this far: the plugin refuses the call, and says which is older. */
+export const checkPlugin: Check = ({ site }) => {
+  if (!site) return NEEDS_WORDPRESS;
+  const order = site.pluginVersion.localeCompare(VERSION, 'en', { numeric: true });
+  if (order === 0) return ok(`Version ${VERSION}, the same as the bridge.`);
+  const fix =
+    order < 0 ? 'Upgrade the plugin with the zip from "yha-bridge plugin-zip".' : 'Upgrade the bridge.';
+  return warning(`The plugin is ${site.pluginVersion} and the bridge ${VERSION}. They work together. ${fix}`);
+};
+
+export const checkSiteClock: Check = ({ site }) =>
+  site ? compareClocks("WordPress's", Date.parse(site.now), site.answeredAt) : NEEDS_WORDPRESS;

@@ -1,0 +1,82 @@
+import { randomUUID } from 'node:crypto';
+import fs from 'node:fs';
+import { type Command, InvalidArgumentError, Option } from 'commander';
+import { readTextFile } from '../config/text-file.ts';
+import { BridgeError } from '../model/errors.ts';
+import { LIMITS } from '../model/limits.ts';
+import { isServing } from '../store/serving-lock.ts';
+import { previewPayload } from './send-preview.ts';
+import { followWork, waitOption } from './support/follow-work.ts';
+import { withServices } from './support/open.ts';
+import { type Report, reporting } from './support/output.ts';
+import { bridgeUrl, deliver, doorUrl, signAsAgency } from './support/webhook.ts';
+
+interface SendOptions {
+  dryRun?: boolean;
+  via: 'bridge' | 'wordpress';
+  id?: string;
+  wait: number;
+}
+
+function readPayload(file: string): Buffer {
+  if ((fs.statSync(file, { throwIfNoEntry: false })?.size ?? 0) > LIMITS.deliveryBytes) {
+    const message = `${file} is over the limit of ${LIMITS.deliveryBytes / 2 ** 20} MiB for one delivery.`;
+    throw new BridgeError('too_large', 'permanent', message);
+  }
+  const text = readTextFile(file);
+  if (text.trim() === '') throw new BridgeError('empty_file', 'permanent', `${file} is empty.`);
+  return Buffer.from(text);
+}
+
+function sendPayload(body: Buffer, { via, id = `send_${randomUUID()}`, wait }: SendOptions): Promise<Report> {
+  return withServices(async ({ config, store }) => {
+    if (!isServing(config.dataDir)) {
+      const message = 'The bridge is not running. Start it with "yha-bridge serve", or add --dry-run.';
+      throw new BridgeError('not_serving', 'permanent', message);
+    }
+    const url = doorUrl(via === 'bridge' ? bridgeUrl(config) : config.wordpressUrl);
+    const answer = await deliver(url, signAsAgency(config.webhookKeys[0], id, body));
+    const delivery = store.deliveries.findByWebhookId(id);
+    if (answer.verdict === null || answer.status !== 200 || !delivery) {
+      const message = `The delivery was not stored here. ${url} answered ${answer.text}\nRun "yha-bridge doctor".`;
+      throw new BridgeError('not_delivered', 'permanent', message);
+    }
+
+    const work = { deliveries: [delivery.id], keys: [] };
+    const { json, lines, failed } = await followWork(store, config.dataDir, work, wait);
+    const verdict = answer.verdict === 'duplicate' ? 'Not stored again: it repeats' : 'Stored as';
+    return {
+      json: { verdict: answer.verdict, delivery: delivery.id, webhookId: id, ...json },
+      lines: [`${verdict} delivery ${delivery.id}, with the webhook-id ${id}.`, ...lines],
+      failed,
+    };
+  });
+}
+
+function send(file: string, options: SendOptions): Promise<Report> {
+  const body = readPayload(file);
+  return options.dryRun ? previewPayload(body) : sendPayload(body, options);
+}
+
+function webhookId(text: string): string {
+  if (/^[\x21-\x7e]+$/.test(text)) return text;
+  throw new InvalidArgumentError('A webhook-id is ASCII, without spaces.');
+}
+
+export function addSendCommand(program: Command): void {
+  program
+    .command('send')
+    .summary('sign and deliver a payload, or show what it would become')
+    .description(
+      "Signs a payload with the agency's secret, delivers it and reports what became of it. It counts as the " +
+        "agency's own word: a story may be published, and a cancellation is final. Try --dry-run first.",
+    )
+    .argument('<file>', "one webhook's JSON body")
+    .option('--dry-run', 'show the mapping and the post, and change nothing')
+    .addOption(
+      new Option('--via <door>', 'where to deliver it').choices(['bridge', 'wordpress']).default('bridge'),
+    )
+    .option('--id <webhook-id>', 'a new one unless given', webhookId)
+    .addOption(waitOption())
+    .action(reporting(send));
+}

@@ -1,0 +1,83 @@
+import type { Command } from 'commander';
+import { instant } from '../admin-api/replies.ts';
+import type { Delivery } from '../model/delivery.ts';
+import type { HistoryLine } from '../model/history.ts';
+import type { Job } from '../model/job.ts';
+import { archivedStory, requireStory } from './support/archived-story.ts';
+import { count, embargoText, section, table, time } from './support/format.ts';
+import { withStore } from './support/open.ts';
+import { type Report, reporting } from './support/output.ts';
+
+function showStory(no: string): Promise<Report> {
+  return withStore((store) =>
+    store.db.snapshot(() => {
+      const record = requireStory(store, no);
+      const story = archivedStory(store, record);
+      const deliveries = store.deliveries.about({ type: 'story', key: record.no });
+      const jobs = store.jobs.about(record.no);
+      const { post, versions, history } = story;
+      const lines = [
+        ...table([
+          ['Story', story.no],
+          ['Headline', story.title || null],
+          ['State', story.state],
+          ['Attention', story.attention],
+          ['Failure', story.failure?.message ?? null],
+          ['Post', post ? `${post.id}, ${post.status}, at version ${post.version || 'unknown'}` : 'none'],
+          ['Embargo', embargoText(story.embargo)],
+          ['Usage note', record.usageNote],
+        ]),
+        ...section(
+          'Versions',
+          table(versions.map((one) => [time(one.receivedAt), `${one.version}`, one.title])),
+        ),
+        ...section('Deliveries', table(deliveries.map(deliveryRow))),
+        ...section('History', table(history.map(historyRow))),
+        ...section('Work', table(jobs.map(jobRow))),
+      ];
+      const json = {
+        ...story,
+        deliveries: deliveries.map((delivery) => ({ ...delivery, receivedAt: instant(delivery.receivedAt) })),
+        jobs: jobs.map(({ kind, attempts, failed, failure }) => ({ kind, attempts, failed, failure })),
+      };
+      return { json, lines };
+    }),
+  );
+}
+
+function deliveryRow({
+  receivedAt,
+  id,
+  source,
+  type,
+  webhookId,
+  trial,
+  repeats,
+  failure,
+}: Delivery): string[] {
+  const remarks = [webhookId, trial && 'trial', repeats > 0 && count(repeats, 'repeat'), failure?.message];
+  return [time(receivedAt), `${id}`, source, type, remarks.filter(Boolean).join(', ')];
+}
+
+function historyRow({ at, action, actor, detail }: HistoryLine): string[] {
+  const facts = Object.entries({ by: actor, ...detail })
+    .filter(([, value]) => value !== null && String(value) !== '')
+    .map(([name, value]) => `${name}: ${String(value)}`);
+  return [time(at), action.replaceAll('_', ' '), facts.join(', ')];
+}
+
+function jobRow({ kind, failed, attempts, failure }: Job & { failed: boolean }): string[] {
+  return [kind, failed ? 'failed' : 'waiting', count(attempts, 'attempt'), failure?.message ?? ''];
+}
+
+export function addStoryCommand(program: Command): void {
+  program
+    .command('story')
+    .summary("show a story's whole history")
+    .description(
+      "Shows a story's state, its post, every version and delivery, and what the bridge and people did with it. " +
+        'With --json, the versions have their whole text.',
+    )
+    .argument('<no>', "the agency's story number, such as H-001230")
+    .action(reporting(showStory));
+}

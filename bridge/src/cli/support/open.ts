@@ -1,0 +1,53 @@
+import { pino } from 'pino';
+import { readConfig, readDataDir } from '../../config/config.ts';
+import { readEnvironment } from '../../config/environment.ts';
+import { BridgeError } from '../../model/errors.ts';
+import { hasDatabase } from '../../store/database.ts';
+import { openStore, type Store } from '../../store/store.ts';
+import { openServices, type Services } from '../../worker/services.ts';
+
+interface Opening {
+  /** For the commands that make sense before the bridge's first start. */
+  create?: boolean;
+}
+
+/** Run in the wrong folder, a command would otherwise make an empty database and report on that. */
+export function requireDatabase(dataDir: string): void {
+  if (hasDatabase(dataDir)) return;
+  throw new BridgeError(
+    'no_database',
+    'permanent',
+    `There is no database in ${dataDir}. Run this in the folder that holds the bridge's .env, or set ` +
+      'YHA_DATA_DIR. A new bridge makes its database at the first "yha-bridge serve".',
+  );
+}
+
+/** Needs no variable but YHA_DATA_DIR. */
+export async function withStore<Result>(
+  use: (store: Store, dataDir: string) => Result | Promise<Result>,
+  { create = false }: Opening = {},
+): Promise<Result> {
+  const dataDir = readDataDir(readEnvironment());
+  if (!create) requireDatabase(dataDir);
+  const store = openStore(dataDir);
+  try {
+    return await use(store, dataDir);
+  } finally {
+    store.close();
+  }
+}
+
+/** For the commands that call WordPress. */
+export async function withServices<Result>(
+  use: (services: Services) => Promise<Result>,
+  { create = false }: Opening = {},
+): Promise<Result> {
+  const config = readConfig(readEnvironment());
+  if (!create) requireDatabase(config.dataDir);
+  const services = openServices(config, pino({ enabled: false }));
+  try {
+    return await use(services);
+  } finally {
+    await services.close();
+  }
+}

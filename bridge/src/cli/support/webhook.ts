@@ -1,0 +1,77 @@
+/** Delivering a webhook in a sender's place, for `send` and `doctor`. */
+import net from 'node:net';
+import { request } from 'undici';
+import { z } from 'zod';
+import { parseJson } from '../../agency/json.ts';
+import type { Config } from '../../config/config.ts';
+import { BridgeError } from '../../model/errors.ts';
+import { LIMITS } from '../../model/limits.ts';
+import { signWebhook } from '../../receive/signature.ts';
+
+export interface SignedWebhook {
+  headers: Record<string, string>;
+  body: Buffer;
+}
+
+export interface DoorAnswer {
+  status: number;
+  /** The bridge's own word; null when something else answered. */
+  verdict: string | null;
+  /** What came, with its fix when that was not the bridge's verdict. */
+  text: string;
+}
+
+const doorReply = z.object({
+  verdict: z.string().optional(),
+  error: z.object({ message: z.string() }).optional(),
+});
+
+export function signAsAgency(key: Buffer, id: string, body: Buffer, sentAt = Date.now()): SignedWebhook {
+  const timestamp = String(Math.floor(sentAt / 1000));
+  const signature = signWebhook(key, { id, timestamp, body });
+  return {
+    headers: { 'webhook-id': id, 'webhook-timestamp': timestamp, 'webhook-signature': signature },
+    body,
+  };
+}
+
+/** Where this machine reaches the bridge. */
+export function bridgeUrl({ host, port }: Config): string {
+  const reachable = { '0.0.0.0': '127.0.0.1', '::': '::1' }[host] ?? host;
+  return `http://${net.isIPv6(reachable) ? `[${reachable}]` : reachable}:${port}`;
+}
+
+/** `base` is the bridge's address or WordPress's: the routes are the same. */
+export function doorUrl(base: string, route: 'bildirim' | 'woocommerce' = 'bildirim'): string {
+  return `${base}/wp-json/yha-haber/v1/${route}`;
+}
+
+/** Like the agency, it waits 10 s and follows no redirect. */
+export async function deliver(url: string, { headers, body }: SignedWebhook): Promise<DoorAnswer> {
+  try {
+    const reply = await request(url, {
+      method: 'POST',
+      headers: { ...headers, 'content-type': 'application/json', 'user-agent': 'yha-bridge' },
+      body,
+      signal: AbortSignal.timeout(LIMITS.requestMs),
+    });
+    const said = doorReply.safeParse(parseJson(await reply.body.bytes()).value).data;
+    const detail = said?.verdict ?? said?.error?.message ?? explainStranger(reply.headers.location);
+    return {
+      status: reply.statusCode,
+      verdict: said?.verdict ?? null,
+      text: `${reply.statusCode}: ${detail}`,
+    };
+  } catch (cause) {
+    const { message, code } = cause as NodeJS.ErrnoException;
+    throw new BridgeError('door_unreachable', 'outage', `${url} did not answer (${message || code}).`, {
+      cause,
+    });
+  }
+}
+
+function explainStranger(location: unknown): string {
+  return location
+    ? `a redirect to ${String(location)}, which senders do not follow. Use that address.`
+    : 'neither the plugin nor the bridge. Activate the plugin, and let the address through any firewall or cache.';
+}
