@@ -92,13 +92,14 @@ final class FieldMerge
     /** @return list<Block>|null Null when a person has to choose. */
     private function withoutAsking(Region $region, array $base, array $mine, array $agency): ?array
     {
-        if ($base === []) {
+        $news = $region->additions('agency');
+        if ($news !== null) {
             // The editor has already typed, moved, changed or deleted any block that is left out here.
             $isNew = fn (Block $block): bool => !isset($this->added[$block->fingerprint])
                 && !isset($this->removed[$block->fingerprint]);
-            return array_values(array_filter($agency, $isNew));
+            return [...$mine, ...array_filter($news, $isNew)];
         }
-        $additions = $region->editorsAdditions();
+        $additions = $region->additions('mine');
         if ($additions !== null) {
             return [...$agency, ...$additions];
         }

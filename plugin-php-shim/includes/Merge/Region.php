@@ -67,10 +67,13 @@ final class Region
         return $this->changes['agency'] !== [];
     }
 
-    /** @return list<Block>|null Null when the editor did more here than add blocks. */
-    public function editorsAdditions(): ?array
+    /**
+     * @param 'mine'|'agency' $side
+     * @return list<Block>|null Null when that side did more here than add blocks.
+     */
+    public function additions(string $side): ?array
     {
-        $changes = $this->changes['mine'];
+        $changes = $this->changes[$side];
         $insertions = array_filter($changes, static fn (Change $change): bool => $change->isInsertion());
         return $insertions === $changes ? array_merge(...array_column($insertions, 'blocks')) : null;
     }

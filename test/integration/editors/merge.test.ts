@@ -1,0 +1,201 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { imageBlock, linesOf } from '../../support/editing.ts';
+import { paragraphBlocks } from '../../support/link-client.ts';
+import { useSite } from '../../support/use.ts';
+
+const { site } = await useSite();
+
+const MERGE_EACH = `
+  $text = fn ($fields) => YhaBridge\\Merge\\Text::fromArray($fields + ['title' => '', 'excerpt' => '']);
+  $merge = YhaBridge\\Merge\\TextMerge::merge(...);
+  return array_map(function ($case) use ($text, $merge) {
+    [$base, $mine, $agency] = array_map($text, $case);
+    $result = $merge($base, $mine, $agency);
+    $again = $merge($result->base, $result->text, $agency, $result->staleFigures);
+    $settled = function ($choice) use ($merge, $result, $again, $agency) {
+      $choices = array_fill_keys(array_column($again->collisions, 'id'), YhaBridge\\Merge\\Choice::from($choice));
+      $after = $merge($result->base, $result->text, $agency, [], $choices);
+      return ['content' => $after->text->content, 'held' => $after->held];
+    };
+    return $result->text->toArray() + [
+      'held' => count($result->collisions),
+      'figures' => $result->staleFigures,
+      'again' => ['content' => $again->text->content, 'held' => count($again->collisions)],
+      'keptMine' => $settled('mine'),
+      'tookAgency' => $settled('agency'),
+    ];
+  }, $cases);`;
+
+/** `a|b` is two paragraphs, and `#7` a photo. */
+const blocks = (outline: string) =>
+  outline
+    .split('|')
+    .filter(Boolean)
+    .map((part) => (part.startsWith('#') ? imageBlock(Number(part.slice(1)), part) : paragraphBlocks(part)))
+    .join('\n\n');
+
+async function merge(...texts: (string | object)[]) {
+  const cases = [texts.map((text) => (typeof text === 'string' ? { content: text } : text))];
+  return (await site.php(MERGE_EACH, { cases }))[0];
+}
+
+describe('by block', () => {
+  test.each([
+    ['neighbouring changes', 'a|b|c', 'x|b|c', 'a|y|c', 'x|y|c', 0],
+    ['a collision beside a clean change', 'a|b|c', 'a|x|c', 'z|y|c', 'z|x|c', 1],
+    ['two collisions', 'a|b|c', 'x|b|w', 'y|b|z', 'x|b|w', 2],
+    ['the same change on both sides', 'a|b', 'x|y', 'a|y', 'x|y', 0],
+    ['additions at the same place', 'a|b', 'a|x|b', 'a|y|b', 'a|x|y|b', 0],
+    ['an addition inside a rewrite', 'a|b|c', 'a|x|b|c', 'y|z', 'y|z|x', 0],
+    ['an addition inside the editor’s rewrite', 'a|b|c', 'x', 'a|y|b|c', 'x|y', 0],
+    ['a deletion by the editor', 'a|b|c', 'a|c', 'a|b|y', 'a|y', 0],
+    ['a correction to what the editor deleted', 'a|b|c', 'a|c', 'a|y|c', 'a|c', 1],
+    ['a retraction of what the editor changed', 'a|b|c', 'a|x|c', 'a|c', 'a|x|c', 1],
+    ['a correction to what the editor moved', 'a|b|c', 'c|a|b', 'a|b|y', 'y|a|b', 0],
+    ['a retraction of what the editor moved', 'a|b|c', 'c|a|b', 'a|b', 'a|b', 0],
+    ['a move of what the editor changed', 'a|b|c', 'a|b|x', 'c|a|b', 'a|b|x', 0],
+    ['a move of what the editor deleted', 'a|b|c', 'a|b', 'c|a|b', 'a|b', 0],
+    ['repeated paragraphs', 'a|a|a|a', 'x|a|a|a', 'a|a|a|y', 'x|a|a|y', 0],
+    ['a photo that arrives', 'a|k', 'x|k', 'a|#1|k', 'x|#1|k', 0],
+    ['a photo dropped beside a collision', 'a|#1|k', 'x|#1|k', 'y|k', 'x|k', 1],
+    ['a photo that the editor removed', 'a|#1|k', 'a|k', 'y|#1|k', 'y|k', 0],
+    ['a photo that the editor moved, then dropped', 'a|b|#1', '#1|a|b', 'a|b', 'a|b', 0],
+    ['a body for a flash that the editor filled', '', 'x', 'y', 'x', 1],
+    ['a photo for a flash that the editor filled', '', 'x', '#1', 'x|#1', 0],
+  ])('%s', async (_, base, mine, agency, expected, held) => {
+    const result = await merge(blocks(base), blocks(mine), blocks(agency));
+    expect(result).toMatchObject({
+      content: blocks(expected),
+      held,
+      again: { content: blocks(expected), held },
+    });
+  });
+
+  test('a paragraph that the editor split is one collision', async () => {
+    const result = await merge(
+      blocks('Yol kapandı. 12 araç bekliyor.|Son.'),
+      blocks('Yol kapandı.|12 araç bekliyor.|Not.|Son.'),
+      blocks('Yol kapandı. 2 araç bekliyor.|Son.'),
+    );
+    expect(result.held).toBe(1);
+    expect(linesOf(result.tookAgency.content)).toEqual(['Yol kapandı. 2 araç bekliyor.', 'Not.', 'Son.']);
+  });
+
+  test('a story of 250 KB that both sides worked on', async () => {
+    const lines = Array.from(
+      { length: 2000 },
+      (_, at) => `Bölge ${at} için ${'uzun bir açıklama '.repeat(5)}yapıldı.`,
+    );
+    const revised = lines.map((line, at) => (at === 0 ? line : `${line} Ek bilgi.`));
+    const texts = [lines, ['Bizim giriş.', ...lines.slice(1)], revised].map((text) =>
+      paragraphBlocks(...text),
+    );
+    const result = await merge(...texts);
+    expect(result.held).toBe(0);
+    expect(linesOf(result.content)).toEqual(['Bizim giriş.', ...revised.slice(1)]);
+  });
+});
+
+describe('another spelling of a block', () => {
+  const outcome = async (base: string, saved: string) => {
+    const result = await merge(base, saved, blocks('Yeni.'));
+    return result.held ? 'edit' : linesOf(result.content).join();
+  };
+  const list = (attributes: string) =>
+    `<!-- wp:list -->\n<ul${attributes}><!-- wp:list-item -->\n<li>a</li>\n<!-- /wp:list-item --></ul>\n<!-- /wp:list -->`;
+
+  test.each([
+    ['entities', blocks('3 &gt; 2&nbsp;&amp; &#039;a&#039;'), blocks("3 > 2\u00a0&amp; 'a'")],
+    ['a generated class', list(' class="wp-block-list"'), list('')],
+    ['stripped comments', list(''), '<ul>\r\n \t<li>a</li>\r\n</ul>'],
+    ['stripped paragraph tags', blocks('a<br>b'), 'a\r\nb'],
+    [
+      'a link',
+      blocks('<a href="/x" target="_blank">a</a>'),
+      blocks("<a target='_blank' rel='noopener' href='/x'>a</a>"),
+    ],
+    ['a void tag', blocks('<b>a</b><br/>b'), blocks('<strong>a</strong><br />\nb')],
+  ])('is no edit: %s', async (_, base, saved) => expect(await outcome(base, saved)).toBe('Yeni.'));
+
+  test.each([
+    ['bold type', blocks('<strong>a</strong> b')],
+    ['a link', blocks('<a href="/x">a</a> b')],
+    ['a line break', blocks('a<br>b')],
+    ['alignment', blocks('a b').replace('<p>', '<p class="has-text-align-center">')],
+    ['hiding', blocks('a b').replace('paragraph ', 'paragraph {"metadata":{"blockVisibility":false}} ')],
+  ])('is an edit: %s', async (_, saved) => expect(await outcome(blocks('a b'), saved)).toBe('edit'));
+
+  test('classic content gets no block comments, which would fuse its paragraphs', async () => {
+    const { content } = await merge(blocks('a|b|c'), 'x\r\n\r\nb\r\n\r\nc', blocks('a|b|y'));
+    expect(content).toBe('x\n\nb\n\n<p>y</p>');
+  });
+});
+
+describe('stale figures', () => {
+  test.each([
+    ['12 kişi öldü.', '2 kişi öldü.', 'Kazada 12 ölü', [{ was: '12', now: '2' }]],
+    ['Zarar 1.200 lira.', 'Zarar 900 lira.', '1200 liralık zarar', [{ was: '1.200', now: '900' }]],
+    ['Faiz yüzde 4,5 oldu.', 'Faiz değişmedi.', 'Faiz %4,5', [{ was: '4,5', now: null }]],
+    ['12 Ekim’de 12 kişi öldü.', '12 Ekim’de 2 kişi öldü.', '12 ölü', [{ was: '12', now: '2' }]],
+    ['12 Ekim’de 12 kişi öldü.', '12 Ekim’de 2 kişi öldü.', '12 Ekim kazası', []],
+    ['12 kişi öldü.', '2 kişi öldü.', '112 ekipleri 2012’den beri', []],
+    ['12 kişi öldü.', 'Kazada 12 yolcu öldü.', '12 ölü', []],
+  ])('"%s" to "%s" under the headline "%s"', async (before, after, title, figures) => {
+    const result = await merge(blocks(before), { title, content: blocks(before) }, blocks(after));
+    expect(result.figures).toEqual(figures);
+  });
+});
+
+describe('for any edits', () => {
+  const ACTS = ['keep', 'keep', 'keep', 'reword', 'rewrite', 'delete', 'add', 'photo', 'split', 'to-top'];
+  const acts = fc.array(fc.constantFrom(...ACTS), { minLength: 8, maxLength: 8 });
+
+  /** Each word that a side writes is unique, and starts with its mark. */
+  function act(base: string[], chosen: string[], mark: 'EDITOR' | 'AGENCY') {
+    const result: string[] = [];
+    base.forEach((line, at) => {
+      const word = `${mark}${at}x`;
+      const photo = `#${mark === 'EDITOR' ? 100 + at : 200 + at}`;
+      const [first, ...rest] = line.split(' ');
+      const outcomes = {
+        keep: [line],
+        reword: [`${line} ${word}`],
+        rewrite: [word],
+        add: [line, word],
+        photo: [line, photo],
+        split: [first, `${rest.join(' ')} ${word}`],
+      };
+      if (chosen[at] === 'to-top') result.unshift(line);
+      else result.push(...(outcomes[chosen[at]] ?? []));
+    });
+    return result;
+  }
+
+  const samples = fc.sample(fc.tuple(fc.array(fc.nat(11), { maxLength: 8 }), acts, acts), {
+    seed: 7,
+    numRuns: 400,
+  });
+  const outlines = samples.map(([topics, mine, agency]) => {
+    const base = topics.map((topic) => `konu${topic} haber${topic} metin${topic} bugün`);
+    return [base, act(base, mine, 'EDITOR'), act(base, agency, 'AGENCY')].map((lines) => lines.join('|'));
+  });
+  const cases = outlines.map((texts) => texts.map((outline) => ({ content: blocks(outline) })));
+  const editorsWords = (text: string) => (text.match(/EDITOR\d+x|#1\d\d/g) ?? []).sort();
+  const agencysWords = (text: string) => (text.match(/AGENCY\d+x|#2\d\d/g) ?? []).sort();
+
+  test('no word of an editor is dropped, and none of the agency is lost or doubled', async () => {
+    const results = await site.php(MERGE_EACH, { cases });
+    for (const [at, result] of results.entries()) {
+      const [, mine, agency] = outlines[at];
+      const label = outlines[at].join('\n');
+      for (const { content } of [result, result.again, result.keptMine]) {
+        expect(editorsWords(content), label).toEqual(editorsWords(mine));
+      }
+      expect(agencysWords(result.tookAgency.content), label).toEqual(agencysWords(agency));
+      expect([result.keptMine.held, result.tookAgency.held], label).toEqual([false, false]);
+    }
+    const held = results.filter((result) => result.held > 0).length;
+    expect(Math.min(held, results.length - held)).toBeGreaterThan(50);
+  });
+});
