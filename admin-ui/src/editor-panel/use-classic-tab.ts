@@ -1,36 +1,53 @@
-import { useEffect, useState } from '@wordpress/element';
+import { useEffect, useRef, useState } from '@wordpress/element';
 import type { Tab } from './tab.ts';
 
-const LOOK_MS = 500;
+interface VisualEditor {
+  on: (event: string, listener: () => void) => void;
+}
 
 interface Globals {
-  wp: { autosave?: { server: { postChanged: () => boolean } } };
+  tinymce?: {
+    editors: VisualEditor[];
+    on: (event: 'AddEditor', listener: (event: { editor: VisualEditor }) => void) => void;
+  };
   jQuery: (target: Window) => { off: (event: string) => void };
 }
 
 const globals = window as unknown as Globals;
-const hasChanged = () => globals.wp.autosave?.server.postChanged() ?? false;
+
+/** WordPress's own `postChanged()` forgets the visual editor's changes at each autosave. */
+function watchForm(onChange: () => void) {
+  const form = document.getElementById('post');
+  const unlessOurs = (event: Event) => (event.target as Element).closest('#yha-story-panel') || onChange();
+  form?.addEventListener('input', unlessOurs, { capture: true });
+  form?.addEventListener('change', unlessOurs, { capture: true });
+  document.querySelector('.restore-backup')?.addEventListener('click', onChange);
+
+  const watch = (editor: VisualEditor) => editor.on('input dirty', onChange);
+  globals.tinymce?.editors.forEach(watch);
+  globals.tinymce?.on('AddEditor', ({ editor }) => watch(editor));
+}
 
 function save() {
   (document.getElementById('save-post') ?? document.getElementById('publish'))?.click();
 }
 
-function reload(typing: 'keep' | 'discard'): Promise<void> {
-  if (typing === 'keep' && hasChanged()) return Promise.resolve();
-  globals.jQuery(window).off('beforeunload.edit-post');
-  // Unlike reload(), this does not let the browser fill the form with what it held.
-  window.location.replace(window.location.href.split('#')[0]!);
-  return new Promise(() => {});
-}
-
 export function useClassicTab(seen: string): Tab {
   const [hasUnsavedChanges, setUnsaved] = useState(false);
-
-  // The classic editor has no one event for a change in either of its modes.
+  const wasChanged = useRef(false);
   useEffect(() => {
-    const timer = window.setInterval(() => setUnsaved(hasChanged()), LOOK_MS);
-    return () => window.clearInterval(timer);
+    watchForm(() => {
+      wasChanged.current = true;
+      setUnsaved(true);
+    });
   }, []);
+
+  async function reload(typing: 'keep' | 'discard') {
+    if (typing === 'keep' && wasChanged.current) return;
+    globals.jQuery(window).off('beforeunload.edit-post');
+    // Unlike reload(), this does not let the browser fill the form with what it held.
+    window.location.replace(window.location.href.split('#')[0]!);
+  }
 
   return { seen, hasUnsavedChanges, save, reload };
 }

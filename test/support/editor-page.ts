@@ -1,0 +1,36 @@
+/** The block editor and the classic editor, driven as a person would. */
+import type { Page } from 'playwright-core';
+import { inProject } from './paths.ts';
+
+export function blockEditor(page: Page) {
+  const canvas = page.frameLocator('[name="editor-canvas"]');
+  const paragraphs = canvas.locator('[data-type="core/paragraph"]');
+  return {
+    paragraphs: () => paragraphs.allTextContents(),
+    notices: page.locator('.components-notice-list'),
+    async typeAfter(words: string, typed: string) {
+      await paragraphs.filter({ hasText: words }).click();
+      await page.keyboard.press('End');
+      await page.keyboard.type(typed);
+    },
+    async save() {
+      const isSave = (reply) =>
+        reply.request().method() !== 'GET' && /posts(\/|%2F)\d+[?&]/.test(reply.url());
+      await Promise.all([page.waitForResponse(isSave), page.keyboard.press('Control+s')]);
+      await page.waitForFunction('!wp.data.select("core/editor").isSavingPost()');
+    },
+    /** Typing in a block turns the sidebar to that block's settings. */
+    showPanel: () => page.getByRole('tab', { name: 'Post', exact: true }).click(),
+  };
+}
+
+/** axe's serious and critical findings inside one element. */
+export async function seriousFindings(page: Page, selector: string): Promise<string[]> {
+  // A dialog that is still fading in has too little contrast.
+  await page.waitForFunction('document.getAnimations().every((it) => it.playState !== "running")');
+  await page.addScriptTag({ path: inProject('node_modules/axe-core/axe.min.js') });
+  const { violations } = await page.evaluate<{ violations }>(`axe.run(${JSON.stringify(selector)})`);
+  return violations
+    .filter(({ impact }) => impact === 'serious' || impact === 'critical')
+    .map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
+}
