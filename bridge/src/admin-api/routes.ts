@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { feedStatus } from '../feed/status.ts';
+import { VERSION } from '../model/version.ts';
 import { DELIVERY_ROUTES } from './delivery-routes.ts';
 import { type AdminRoute, defineRoute } from './route.ts';
 import { SETTINGS_ROUTES } from './settings-routes.ts';
@@ -16,6 +17,10 @@ export const ADMIN_ROUTES: Record<string, AdminRoute> = {
     payload: z.unknown(),
     administratorsOnly: true,
     handle: (_payload, { bridge }) => feedStatus(bridge.services),
+  }),
+  health: defineRoute({
+    payload: z.unknown(),
+    handle: (_payload, { bridge }) => ({ version: VERSION, alerts: bridge.alerts.open }),
   }),
   nudge: defineRoute({ payload: z.unknown(), handle: (_payload, { bridge }) => bridge.journal.wake() }),
 };

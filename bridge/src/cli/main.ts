@@ -18,7 +18,7 @@ import { addSettingsCommands } from './settings.ts';
 import { addStatusCommand } from './status.ts';
 import { addStoryCommand } from './story.ts';
 import { jsonLines, print } from './support/output.ts';
-import { VERSION } from './support/version.ts';
+import { VERSION } from '../model/version.ts';
 
 const EXIT_FAILED = 1;
 const EXIT_USAGE = 2;

@@ -2,7 +2,7 @@ import path from 'node:path';
 import { z } from 'zod';
 import { BridgeError } from '../model/errors.ts';
 import type { Environment } from './environment.ts';
-import { apiAddress, hostList, secret, secretList, webAddress } from './values.ts';
+import { apiAddress, hostList, secret, secretList, webAddress, webhookAddress } from './values.ts';
 
 const PORT_FIX = 'must be a port number, such as 8787';
 
@@ -30,6 +30,11 @@ const variables = z.object({
   YHA_LOG_LEVEL: z
     .enum(['debug', 'info', 'warn', 'error'], 'must be debug, info, warn or error')
     .default('info'),
+  YHA_ALERT_WEBHOOK_URL: webhookAddress.optional(),
+  YHA_METRICS_TOKEN: z
+    .string()
+    .regex(/^[\x21-\x7e]{16,}$/, 'must be 16 or more ASCII characters. "openssl rand -hex 24" makes one.')
+    .optional(),
   WC_WEBHOOK_SECRET: z.string().optional(),
 });
 
@@ -58,6 +63,8 @@ export function readConfig(environment: Environment) {
     port: data.YHA_BRIDGE_PORT,
     dataDir: readDataDir(environment),
     logLevel: data.YHA_LOG_LEVEL,
+    alertWebhookUrl: data.YHA_ALERT_WEBHOOK_URL ?? null,
+    metricsToken: data.YHA_METRICS_TOKEN ?? null,
     shopSecret: data.WC_WEBHOOK_SECRET ?? null,
   };
 }

@@ -42,6 +42,14 @@ export const apiAddress = webAddress("Set it to the address of the agency's API.
   'must use https, since the API key is sent to it. Plain http is allowed on loopback only.',
 );
 
+/** Kept whole, since its path or query is usually the credential. */
+export const webhookAddress = z
+  .url({ protocol: /^https?$/, error: 'must start with http:// or https://.', abort: true })
+  .refine(
+    (address) => !new URL(address).username && !new URL(address).password,
+    'must not hold a user name or a password. Use an address that has its token in the path or query.',
+  );
+
 /** Each entry is a host, with its port if it has one. A whole address is cut down to that. */
 export const hostList = z
   .string()

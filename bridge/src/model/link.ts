@@ -1,4 +1,5 @@
 /** What the bridge and the plugin say to each other. `docs/link.md` has the signature and the envelope. */
+import type { Alert } from './alert.ts';
 import type { AssetRoutes } from './asset-link.ts';
 import type { Failure } from './errors.ts';
 import type { Detail, SiteAction } from './history.ts';
@@ -188,6 +189,8 @@ export interface LinkRoutes extends AssetRoutes {
     payload: { acknowledged: string[]; settings: SiteSettings };
     result: { lines: JournalLine[]; entries: LedgerEntry[] };
   };
+  /** Every alert that is open now. The plugin mails what has started or ended since it last heard. */
+  alerts: { payload: { open: Alert[] }; result: null };
   /** A page of the ledger in the byte order of `no`, starting after `after`. */
   ledger: { payload: { after: string; limit: number }; result: LedgerEntry[] };
 }

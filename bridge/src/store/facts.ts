@@ -1,3 +1,4 @@
+import type { AlertRecord } from '../model/alert.ts';
 import type { Failure } from '../model/errors.ts';
 import type { FeedState } from '../model/feed-state.ts';
 import type { SiteFacts } from '../model/link.ts';
@@ -5,6 +6,7 @@ import { type Database, fromJson } from './database.ts';
 
 /** Single values that outlive the process, and that commands read while it runs. */
 export interface FactTypes {
+  alerts: AlertRecord;
   feed: FeedState;
   /** The identity of the site that this bridge is paired with. */
   home: string;

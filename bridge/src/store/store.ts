@@ -10,12 +10,14 @@ import { Jobs } from './jobs.ts';
 import { Listings } from './listings.ts';
 import { Mirror } from './mirror.ts';
 import { Nonces } from './nonces.ts';
+import { Pruning } from './pruning.ts';
 import { Refusals } from './refusals.ts';
 import { StoredSettings } from './settings.ts';
 import { Stories } from './stories.ts';
 import { StoryList } from './story-list.ts';
 import { UnmappedCategories } from './unmapped-categories.ts';
 import { Versions } from './versions.ts';
+import { Vitals } from './vitals.ts';
 
 export type Store = ReturnType<typeof openStore>;
 
@@ -36,12 +38,14 @@ export function openStore(dataDir: string, { busyMs = 10_000 } = {}) {
     listings: new Listings(db),
     mirror: new Mirror(db, cancellations),
     nonces: new Nonces(db),
+    pruning: new Pruning(db),
     refusals: new Refusals(db),
     settings: new StoredSettings(db),
     stories: new Stories(db),
     storyList: new StoryList(db),
     unmappedCategories: new UnmappedCategories(db),
     versions: new Versions(db),
+    vitals: new Vitals(db),
     transaction: <Result>(work: () => Result): Result => db.transaction(work),
     close: (): void => void db.connection.close(),
   };

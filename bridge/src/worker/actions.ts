@@ -47,7 +47,8 @@ export function importStory(store: Store, no: string, actor: string | null): Imp
     const record = store.stories.find(no);
     if (!record) return 'unknown_story';
     if (record.cancelled) return 'cancelled';
-    if (record.version === 0 && !record.pointer) return 'nothing_readable';
+    const isAnnounced = (record.pointer?.version ?? 0) > record.version;
+    if (!isAnnounced && !store.versions.find(no, record.version)) return 'nothing_readable';
     store.stories.setImportMode(no, 'requested');
     store.history.add(no, 'reimport_requested', {}, actor);
     queueWrite(store, no);

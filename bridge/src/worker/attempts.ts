@@ -26,8 +26,9 @@ export async function trySite(
 }
 
 /** Uses one of the job's attempts. Returns true when that was its last. */
-export function countFailure({ store, log }: Services, job: Job, error: BridgeError): boolean {
+export function countFailure({ store, log, metrics }: Services, job: Job, error: BridgeError): boolean {
   const { code, message } = error;
+  metrics.attemptFailed(job.kind, code);
   const attempt = job.attempts + 1;
   const exhausted = error.severity === 'permanent' || attempt >= MAX_ATTEMPTS;
   // A cancellation is shown as failed like any other job, but is never given up.

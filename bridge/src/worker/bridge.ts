@@ -1,3 +1,4 @@
+import { Alerts } from '../alerts/alerts.ts';
 import { Feed } from '../feed/feed.ts';
 import { Media } from '../media/media.ts';
 import { Inbox } from '../store/inbox.ts';
@@ -11,6 +12,7 @@ import { auditLane } from './ledger-audit.ts';
 import { Loop } from './loop.ts';
 import { RefusalTally } from './refusal-tally.ts';
 import { releaseLane } from './release-lane.ts';
+import { retentionLoop } from './retention.ts';
 import type { Services } from './services.ts';
 import { writeLane } from './write-lane.ts';
 
@@ -28,6 +30,7 @@ export class Bridge {
   readonly intake: Intake;
   readonly feed: Feed;
   readonly journal: Loop;
+  readonly alerts: Alerts;
   readonly #parts: Part[];
   readonly #stopping = new AbortController();
 
@@ -38,6 +41,7 @@ export class Bridge {
     this.intake = new Intake(services, (delivery, body) => takeInFromAgency(services, delivery, body));
     this.feed = new Feed(services, this.intake);
     this.journal = journalLoop(services);
+    this.alerts = new Alerts(services, this.#stopping.signal);
 
     this.inbox.on('committed', (deliveries) => {
       this.intake.arrived();
@@ -55,6 +59,8 @@ export class Bridge {
       auditLane(services),
       clockLoop(services),
       new Media(services, this.#stopping.signal),
+      this.alerts,
+      retentionLoop(services),
       Loop.every(SAVE_REFUSALS_EVERY_MS, 'refusals', log, () => this.refusals.save()),
     ];
   }

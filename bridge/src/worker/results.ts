@@ -65,6 +65,9 @@ export function recordWrite(services: Services, { no, record, plan, write }: Pla
   const isNewPost =
     outcome === 'created' || (!record.hadPost && entry.postId !== null && outcome !== 'cancelled');
 
+  const isNews = isNewPost || (outcome === 'updated' && entry.version !== record.ledgerVersion);
+  if (isNews && record.importMode === 'auto') services.metrics.posted(no, version);
+
   if (isNewPost) {
     store.stories.setCreation(no, write.creation);
     note(services, no, 'created', { version, status: entry.postStatus, holds: plan.holds, rule: plan.rule });

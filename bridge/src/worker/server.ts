@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import http from 'node:http';
 import express, { type ErrorRequestHandler } from 'express';
 import { adminRouter } from '../admin-api/router.ts';
+import { metricsRoute } from '../metrics/route.ts';
 import { BridgeError } from '../model/errors.ts';
 import { LIMITS } from '../model/limits.ts';
 import { agencySender } from '../receive/agency-sender.ts';
@@ -11,14 +12,21 @@ import type { Bridge } from './bridge.ts';
 
 /** Every route of the bridge. */
 function application(bridge: Bridge): express.Express {
-  const { config, log } = bridge.services;
+  const { config, log, metrics } = bridge.services;
   const bodies = new BodyReader();
   const doorway: Doorway = {
     bodies,
     log,
     keep: (delivery) => bridge.inbox.keep(delivery),
-    refused: (refusal) => bridge.refusals.add(refusal),
-    answered: (source, verdict) => log.debug({ source, verdict }, 'Answered'),
+    refused(refusal) {
+      bridge.refusals.add(refusal);
+      metrics.refused(refusal.source, refusal.reason);
+    },
+    answered(source, verdict) {
+      metrics.answered(source, verdict);
+      bridge.alerts.answered(verdict);
+      log.debug({ source, verdict }, 'Answered');
+    },
   };
   const senders = [agencySender(config.webhookKeys)];
   const unavailable: ErrorRequestHandler = (err, _request, response, next) => {
@@ -30,6 +38,7 @@ function application(bridge: Bridge): express.Express {
   const app = express().disable('x-powered-by').disable('etag');
   for (const sender of senders) app.post(`/wp-json/yha-haber/v1/${sender.path}`, doorFor(sender, doorway));
   app.get('/healthz', (_request, response) => response.json({ ok: true, waiting: bridge.waiting() }));
+  app.get('/metrics', metricsRoute(metrics, config.metricsToken));
   app.use('/admin', adminRouter(bridge, bodies));
   app.use(unavailable);
   return app;

@@ -2,6 +2,7 @@ import type { Logger } from 'pino';
 import { AgencyApi } from '../agency/api.ts';
 import { loadProfile, type Profile } from '../agency/profile.ts';
 import type { Config } from '../config/config.ts';
+import { Metrics } from '../metrics/metrics.ts';
 import { openStore, type Store } from '../store/store.ts';
 import { WordPressClient } from '../wordpress/client.ts';
 import { Site } from './site.ts';
@@ -13,6 +14,7 @@ export interface Services {
   profile: Profile;
   store: Store;
   site: Site;
+  metrics: Metrics;
   /** Null when no API is configured. */
   api: AgencyApi | null;
   close(): Promise<void>;
@@ -27,5 +29,5 @@ export function openServices(config: Config, log: Logger, storeOptions?: { busyM
     await Promise.all([site.client.close(), api?.close()]);
     store.close();
   }
-  return { config, log, profile, store, site, api, close };
+  return { config, log, profile, store, site, metrics: new Metrics(store), api, close };
 }

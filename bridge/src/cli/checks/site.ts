@@ -1,5 +1,5 @@
 import { WordPressClient } from '../../wordpress/client.ts';
-import { VERSION } from '../support/version.ts';
+import { VERSION } from '../../model/version.ts';
 import { type Check, compareClocks, ok, skipped, warning } from './check.ts';
 
 export const NEEDS_WORDPRESS = skipped('WordPress has to answer first.');

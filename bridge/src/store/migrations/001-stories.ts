@@ -21,6 +21,7 @@ CREATE UNIQUE INDEX deliveries_by_webhook_id ON deliveries (webhook_id) WHERE we
 CREATE INDEX deliveries_unread ON deliveries (id) WHERE state = 'unread';
 CREATE INDEX deliveries_failed ON deliveries (id) WHERE state = 'failed';
 CREATE INDEX deliveries_of_set_up ON deliveries (id) WHERE trial OR purpose IN ('ping', 'audit');
+CREATE INDEX deliveries_by_source ON deliveries (source);
 CREATE INDEX deliveries_by_subject ON deliveries (subject_key) WHERE subject_key IS NOT NULL;
 
 -- Apart from its delivery, so that marking one as read does not rewrite the bytes.

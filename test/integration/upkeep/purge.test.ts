@@ -1,10 +1,10 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { beforeEach, expect, onTestFinished, test } from 'vitest';
-import { cancelled, corrected, created, event, nextVersion, story } from '../support/agency/stories.ts';
-import { readIfPresent } from '../support/folders.ts';
-import { useRig } from '../support/use.ts';
-import { inSeconds } from '../support/wait.ts';
+import { cancelled, corrected, created, event, nextVersion, story } from '../../support/agency/stories.ts';
+import { readIfPresent } from '../../support/folders.ts';
+import { useRig } from '../../support/use.ts';
+import { inSeconds } from '../../support/wait.ts';
 
 const { site, agency, link, send } = await useRig();
 const record = path.join(site.folder, 'purges.jsonl');

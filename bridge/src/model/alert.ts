@@ -1,0 +1,44 @@
+import type { Source } from './delivery.ts';
+import type { Instant } from './story.ts';
+
+export type AlertKind =
+  | 'silent_wire'
+  | 'stuck_queue'
+  | 'cancellation_not_applied'
+  | 'embargo_overdue'
+  | 'failed_stories'
+  | 'bad_signatures'
+  | 'site_unreachable'
+  | 'cannot_store';
+
+/** Something that the person on duty must hear of, as it stood when it was raised. */
+export interface Alert {
+  kind: AlertKind;
+  /** Each sender has its own `bad_signatures`. */
+  source?: Source;
+  since: Instant;
+  /** The first few that it is about. */
+  stories?: string[];
+  /** The last error, where there is one. */
+  cause?: string;
+}
+
+/** An alert's start or end. */
+export interface AlertChange extends Alert {
+  /** The same on every try, so that a receiver can drop a repeat. */
+  id: string;
+  state: 'failing' | 'recovered';
+  at: Instant;
+}
+
+export interface AlertRecord {
+  open: Alert[];
+  /** Whether WordPress has heard of `open` as it is now. */
+  siteKnows: boolean;
+  /** What the webhook has not accepted yet, oldest first. */
+  unsent: AlertChange[];
+}
+
+export function alertKey({ kind, source }: Pick<Alert, 'kind' | 'source'>): string {
+  return source ? `${kind}:${source}` : kind;
+}

@@ -1,0 +1,69 @@
+import type { Database } from './database.ts';
+
+const IDS_IN_A_STEP = 500;
+
+/** The story is not waiting for anything: no job, no flag, and no time to come. */
+const AT_REST = `story.attention IS NULL AND story.failure IS NULL AND story.rewrite_at IS NULL
+  AND NOT story.held AND story.state NOT IN ('queued', 'scheduled')
+  AND NOT EXISTS (SELECT 1 FROM jobs WHERE key = story.no)`;
+
+/**
+ * Which rows of each table may go. A story's own row and its cancellations never do: they are what keeps a late
+ * copy from making a second post, or bringing a cancelled one back.
+ */
+const EXPIRED = {
+  deliveries: `state = 'read'
+    AND received_at < iif(source = 'woocommerce', @shopEventsBefore, @deliveriesBefore)
+    AND id NOT IN (SELECT value FROM json_each(@keptDeliveries))
+    AND NOT EXISTS (SELECT 1 FROM jobs WHERE key IN (subject_key, CAST(deliveries.id AS TEXT)))`,
+  story_versions: `received_at < @historyBefore AND EXISTS (
+    SELECT 1 FROM stories AS story WHERE story.no = story_versions.no AND ${AT_REST}
+      AND (story_versions.version < story.version OR story.updated_at < @historyBefore))`,
+  history: `at < @historyBefore AND action NOT IN ('cancellation_received', 'withdrawn', 'revived')
+    AND EXISTS (SELECT 1 FROM stories AS story WHERE story.no = history.no AND ${AT_REST})`,
+};
+
+export type PrunedTable = keyof typeof EXPIRED;
+export const PRUNED_TABLES = Object.keys(EXPIRED) as PrunedTable[];
+
+export interface Cutoffs {
+  deliveriesBefore: number;
+  shopEventsBefore: number;
+  historyBefore: number;
+  /** A JSON list of ids that stay whatever their age. */
+  keptDeliveries: string;
+}
+
+export class Pruning {
+  constructor(private readonly db: Database) {}
+
+  /** Looks at the next few rows after an id. `next` is null at the end of the table. */
+  expiredAfter(table: PrunedTable, after: number, cutoffs: Cutoffs): { ids: number[]; next: number | null } {
+    const rows = this.db.all<{ id: number; expired: number }>(
+      `SELECT id, ${EXPIRED[table]} AS expired FROM ${table} WHERE id > @after ORDER BY id LIMIT ${IDS_IN_A_STEP}`,
+      { ...cutoffs, after },
+    );
+    return { ids: rows.filter(({ expired }) => expired).map(({ id }) => id), next: rows.at(-1)?.id ?? null };
+  }
+
+  /** Deletes for about `sliceMs`, and at least one row. Returns the ids that it got through. */
+  delete(table: PrunedTable, ids: number[], cutoffs: Cutoffs, sliceMs: number): number[] {
+    // A shop's events hold personal data, which must not linger in the file's free pages.
+    this.db.connection.pragma('secure_delete = ON');
+    try {
+      return this.db.transaction(() => {
+        const end = performance.now() + sliceMs;
+        const done: number[] = [];
+        for (const id of ids) {
+          // Asked again, since a command may have replayed it meanwhile.
+          this.db.run(`DELETE FROM ${table} WHERE id = @id AND ${EXPIRED[table]}`, { ...cutoffs, id });
+          done.push(id);
+          if (performance.now() >= end) break;
+        }
+        return done;
+      });
+    } finally {
+      this.db.connection.pragma('secure_delete = OFF');
+    }
+  }
+}

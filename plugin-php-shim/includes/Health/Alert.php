@@ -1,0 +1,97 @@
+<?php
+
+declare(strict_types=1);
+
+namespace YhaBridge\Health;
+
+/** `Alert` in bridge/src/model/alert.ts, or the plugin's own `bridge_unreachable`. */
+final class Alert
+{
+    public const BRIDGE_UNREACHABLE = 'bridge_unreachable';
+
+    /** @param array{kind: string, since: string, source?: string, stories?: list<string>, cause?: string} $fields */
+    public function __construct(public readonly array $fields)
+    {
+    }
+
+    public function key(): string
+    {
+        return $this->fields['kind'] . ':' . ($this->fields['source'] ?? '');
+    }
+
+    public function problem(): string
+    {
+        return $this->wording()[0];
+    }
+
+    /** @return list<string> Plain text, a line each. */
+    public function details(): array
+    {
+        $since = wp_date(get_option('date_format') . ' H:i', (int) strtotime($this->fields['since']));
+        $stories = implode(', ', $this->fields['stories'] ?? []);
+        return array_values(array_filter([
+            $this->wording()[1],
+            /* translators: %s: a date and time */
+            sprintf(__('Since: %s', 'yha-bridge'), $since),
+            /* translators: %s: story numbers */
+            $stories ? sprintf(__('Stories: %s', 'yha-bridge'), $stories) : null,
+            /* translators: %s: an error message */
+            isset($this->fields['cause']) ? sprintf(__('Error: %s', 'yha-bridge'), $this->fields['cause']) : null,
+        ]));
+    }
+
+    /** @return array{string, string} The problem, and what to do about it. */
+    private function wording(): array
+    {
+        if ($this->key() === 'bad_signatures:woocommerce') {
+            return [
+                __('WooCommerce\'s deliveries are being refused', 'yha-bridge'),
+                __('Check WC_WEBHOOK_SECRET now: seven failures in a row disable the webhook.', 'yha-bridge'),
+            ];
+        }
+        return match ($this->fields['kind']) {
+            self::BRIDGE_UNREACHABLE => [
+                __('WordPress cannot reach the bridge', 'yha-bridge'),
+                __('Stories, cancellations and embargoes may be waiting. Check that it is running.', 'yha-bridge'),
+            ],
+            'site_unreachable' => [
+                __('The bridge cannot reach WordPress', 'yha-bridge'),
+                __('Stories are kept meanwhile. Run "yha-bridge doctor".', 'yha-bridge'),
+            ],
+            'silent_wire' => [
+                __('Nothing is arriving from the agency', 'yha-bridge'),
+                __('Look at the deliveries in the agency\'s panel, and run "yha-bridge doctor".', 'yha-bridge'),
+            ],
+            'stuck_queue' => [
+                __('The queue is stuck', 'yha-bridge'),
+                __('Run "yha-bridge status" to see what it waits for.', 'yha-bridge'),
+            ],
+            'cancellation_not_applied' => [
+                __('A cancellation has not been applied', 'yha-bridge'),
+                __('The story may still be public. Trash its post, then run "yha-bridge doctor".', 'yha-bridge'),
+            ],
+            'embargo_overdue' => [
+                __('A story is still unpublished after its embargo', 'yha-bridge'),
+                __('Run "yha-bridge story" with its number to see what holds it.', 'yha-bridge'),
+            ],
+            'failed_stories' => [
+                __('A story has failed', 'yha-bridge'),
+                __('Mend the cause, then run "yha-bridge replay --failed".', 'yha-bridge'),
+            ],
+            'bad_signatures' => [
+                __('The agency\'s deliveries are being refused', 'yha-bridge'),
+                __('Compare YHA_WEBHOOK_SIRRI with the agency\'s panel, and check the bridge\'s clock.', 'yha-bridge'),
+            ],
+            'cannot_store' => [
+                __('The bridge cannot store deliveries', 'yha-bridge'),
+                __('Check the free space and locks of YHA_DATA_DIR.', 'yha-bridge'),
+            ],
+            // From a bridge that is newer than the plugin.
+            default => [
+                /* translators: %s: an alert's code */
+                sprintf(__('The bridge reports a problem: %s', 'yha-bridge'), $this->fields['kind']),
+                __('Run "yha-bridge doctor".', 'yha-bridge'),
+            ],
+        };
+    }
+}

@@ -1,0 +1,76 @@
+<?php
+
+declare(strict_types=1);
+
+namespace YhaBridge\Health;
+
+use YhaBridge\Ledger\Instant;
+use YhaBridge\Link\Bridge;
+use YhaBridge\Link\Config;
+
+/** Calls the bridge every minute. It notices a bridge that is gone, and hears from one that cannot call in. */
+final class Watch
+{
+    public const TIMEOUT_SECONDS = 5;
+    private const HOOK = 'yha_bridge_watch';
+    private const RECURRENCE = 'yha_bridge_minute';
+    private const FAILING_SINCE = 'yha_bridge_unreachable_since';
+    private const LATE_SECONDS = 15 * MINUTE_IN_SECONDS;
+
+    /**
+     * Its name is not translated: plugins ask for the schedules before translations may be loaded.
+     *
+     * @param array<string, array{interval: int, display: string}> $schedules
+     * @return array<string, array{interval: int, display: string}>
+     */
+    public static function addRecurrence(array $schedules): array
+    {
+        return $schedules + [self::RECURRENCE => ['interval' => MINUTE_IN_SECONDS, 'display' => 'YHA Bridge']];
+    }
+
+    public static function schedule(): void
+    {
+        if (!wp_next_scheduled(self::HOOK)) {
+            wp_schedule_event(time() + MINUTE_IN_SECONDS, self::RECURRENCE, self::HOOK);
+        }
+    }
+
+    public static function unschedule(): void
+    {
+        wp_clear_scheduled_hook(self::HOOK);
+    }
+
+    public static function isLate(): bool
+    {
+        return (int) wp_next_scheduled(self::HOOK) < time() - self::LATE_SECONDS;
+    }
+
+    public static function run(): void
+    {
+        if (Config::bridgeUrl() !== null && Config::key() !== null) {
+            // Asked under the lock, so that a slow answer cannot undo newer news.
+            Alerts::update(self::ask(...));
+        }
+    }
+
+    /**
+     * @param list<array<string, mixed>> $open
+     * @return list<array<string, mixed>>
+     */
+    private static function ask(array $open): array
+    {
+        $health = Bridge::call('admin/health', [], self::TIMEOUT_SECONDS);
+        if (!is_wp_error($health)) {
+            delete_option(self::FAILING_SINCE);
+            return array_map(get_object_vars(...), $health->alerts);
+        }
+        $since = get_option(self::FAILING_SINCE);
+        if ($since === false) {
+            // One failure may be a restart.
+            update_option(self::FAILING_SINCE, Instant::format(time()), false);
+            return $open;
+        }
+        $alert = ['kind' => Alert::BRIDGE_UNREACHABLE, 'since' => $since, 'cause' => $health->get_error_message()];
+        return [...$open, $alert];
+    }
+}

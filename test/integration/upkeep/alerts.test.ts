@@ -1,0 +1,106 @@
+import { text } from 'node:stream/consumers';
+import { afterAll, expect, onTestFinished, test } from 'vitest';
+import { openStore } from '../../../bridge/src/store/store.ts';
+import { cancelled, created, story } from '../../support/agency/stories.ts';
+import { listen } from '../../support/net.ts';
+import { newSecret } from '../../support/signing.ts';
+import { useRig } from '../../support/use.ts';
+
+const TOKEN = 'T0KEN-of-the-chat-room';
+const chat = { status: 200, refused: [] as string[], messages: [] as Record<string, unknown>[] };
+const chatServer = await listen(async (request, response) => {
+  const message = JSON.parse(await text(request));
+  if (chat.status === 200) chat.messages.push({ ...message, path: request.url });
+  else chat.refused.push(message.id);
+  response.writeHead(chat.status).end();
+});
+
+const { site, bridge, proxy, deliver, send } = await useRig({
+  env: { YHA_ALERT_WEBHOOK_URL: `${chatServer.url}/hooks/${TOKEN}?room=1` },
+  settings: { alertEmail: 'nobet@example.test' },
+});
+const store = openStore(bridge.env.YHA_DATA_DIR!);
+afterAll(() => Promise.all([chatServer.close(), store.close()]));
+
+const told = (kind: string) => chat.messages.filter((message) => message.kind === kind);
+const states = (kind: string) => told(kind).map(({ state }) => state);
+const mailed = (words: string) => site.mail().filter(({ subject }) => subject.includes(words));
+const aWhile = { timeout: 90_000 };
+
+test('a silent wire is told once by mail and by webhook, across a restart, and once when it recovers', async () => {
+  await send(created(story()));
+  store.db.run('UPDATE deliveries SET received_at = received_at - 4 * 3600000');
+  await expect.poll(() => mailed('Nothing is arriving'), aWhile).toHaveLength(1);
+  await expect.poll(() => store.facts.get('alerts')).toMatchObject({ siteKnows: true, unsent: [] });
+  expect(told('silent_wire')).toMatchObject([
+    { state: 'failing', path: `/hooks/${TOKEN}?room=1`, text: expect.stringContaining('yha-bridge doctor') },
+  ]);
+  expect((await site.as('editor').get('/wp-admin/edit.php')).text).toContain('Nothing is arriving');
+
+  await bridge.restart();
+  await site.php(`do_action('yha_bridge_watch');`);
+  await send(created(story()));
+  await expect.poll(() => states('silent_wire'), aWhile).toEqual(['failing', 'recovered']);
+  await expect
+    .poll(() => mailed('Nothing is arriving'))
+    .toMatchObject([
+      { to: 'nobet@example.test', subject: expect.not.stringContaining('Resolved') },
+      { to: 'nobet@example.test', subject: expect.stringContaining('Resolved') },
+    ]);
+  expect((await site.as('editor').get('/wp-admin/edit.php')).text).not.toContain('Nothing is arriving');
+});
+
+test('while the bridge cannot reach WordPress, the webhook is told and the plugin fetches the alert', async () => {
+  const item = story();
+  await send(created(item));
+  const comeBack = proxy.goDown();
+  onTestFinished(comeBack);
+  await deliver(cancelled(item), { to: bridge });
+  await expect.poll(() => store.jobs.find('cancel', item.no)).toBeDefined();
+  store.db.run('UPDATE jobs SET queued_at = queued_at - 120000');
+  await expect.poll(() => told('cancellation_not_applied'), aWhile).toMatchObject([{ stories: [item.no] }]);
+
+  expect(mailed('A cancellation')).toEqual([]);
+  await site.php(`do_action('yha_bridge_watch');`);
+  expect(mailed('A cancellation')).toMatchObject([{ message: expect.stringContaining(item.no) }]);
+
+  comeBack();
+  await expect.poll(() => states('cancellation_not_applied'), aWhile).toEqual(['failing', 'recovered']);
+  await expect.poll(() => mailed('A cancellation'), aWhile).toHaveLength(2);
+});
+
+test('a webhook that is down gets the alert later under the same id, and its address is never logged', async () => {
+  chat.status = 500;
+  const secret = newSecret();
+  for (let forgery = 0; forgery < 10; forgery += 1) await deliver(created(story()), { to: bridge, secret });
+  await expect.poll(() => bridge.log(), aWhile).toContain('YHA_ALERT_WEBHOOK_URL (status 500)');
+  expect(await bridge.health()).toEqual({ ok: true, waiting: 0 });
+
+  await bridge.kill();
+  chat.status = 200;
+  await bridge.start();
+  await expect.poll(() => told('bad_signatures')).toMatchObject([{ id: chat.refused[0], source: 'webhook' }]);
+  expect(bridge.log()).not.toContain(TOKEN);
+});
+
+test('a database that cannot be written is reported, though the alert cannot be saved', async () => {
+  store.db.connection.exec('BEGIN IMMEDIATE');
+  try {
+    expect(await deliver(created(story()), { to: bridge })).toBe(503);
+    await expect.poll(() => states('cannot_store'), aWhile).toEqual(['failing']);
+  } finally {
+    store.db.connection.exec('ROLLBACK');
+  }
+  await send(created(story()));
+  await expect.poll(() => states('cannot_store'), aWhile).toEqual(['failing', 'recovered']);
+});
+
+test.each([`chat.example/${TOKEN}`, `https://me:${TOKEN}@chat.example/`])(
+  'an address that cannot be used stops the start without being shown',
+  async (address) => {
+    const { code, stderr } = await bridge.run(['serve'], { YHA_ALERT_WEBHOOK_URL: address });
+    expect(code).not.toBe(0);
+    expect(stderr).toContain('YHA_ALERT_WEBHOOK_URL must');
+    expect(stderr).not.toContain(TOKEN);
+  },
+);
