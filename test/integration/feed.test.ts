@@ -140,7 +140,7 @@ async function scheduleThenStop(...items: ReturnType<typeof story>[]) {
   await sleep(Date.parse(ambargo) - Date.now());
 }
 
-test('at start, a cancellation in the feed comes before an embargo that fell due, and a stalled page does not', async () => {
+test('at start, a cancellation in the feed comes before an embargo that fell due, and a stalled page holds no release for long', async () => {
   const wasPublished = watchPublishing();
   const [withdrawn, due] = [story(), story()];
   await scheduleThenStop(withdrawn, due);

@@ -12,6 +12,8 @@ export const LIMITS = {
   signatureToleranceSeconds: 300,
   jsonDepth: 64,
   htmlDepth: 100,
+  /** Tags, entities, `[` and line ends in a body. More than the 256 KB of a webhook's body can hold. */
+  bodyPieces: 300_000,
   tagsPerStory: 50,
   mediaPerStory: 50,
   /** A story's `no` or an asset's id, in UTF-8 bytes: the ledger indexes it. */

@@ -13,7 +13,7 @@ interface Context {
 
 const LINE_END = { paragraph: '\n', 'paragraph-if-blank': /\n[ \t]*\n/, break: '\n', space: null };
 
-/** Throws a permanent error past the nesting limit. */
+/** Throws a permanent error when the body is past a limit. */
 export function parseBody(body: string): Block[] {
   const { nodes, plain } = sanitize(body);
   return blocksOf(nodes, { marks: [], lineEnds: plain ? 'paragraph' : 'paragraph-if-blank' });

@@ -17,6 +17,7 @@ const ALLOWED = {
 
 /** `plain` means that no element breaks a line, so the text's own line ends do. */
 export function sanitize(body: string): { nodes: HtmlNode[]; plain: boolean } {
+  if (body.split(/[<&[\n]/, LIMITS.bodyPieces + 2).length > LIMITS.bodyPieces + 1) throw tooManyPieces();
   let depth = 0;
   let plain = true;
   const html = sanitizeHtml(escapeStrayMarkup(body), {
@@ -35,4 +36,10 @@ export function sanitize(body: string): { nodes: HtmlNode[]; plain: boolean } {
 function tooDeep(): BridgeError {
   const message = `The story's HTML is nested more than ${LIMITS.htmlDepth} levels deep. Ask the agency for a corrected version.`;
   return new BridgeError('html_too_deep', 'permanent', message);
+}
+
+/** Each piece becomes a node or a block, many times its own size. */
+function tooManyPieces(): BridgeError {
+  const message = `The story's body has more than ${LIMITS.bodyPieces} tags, entities, brackets and line ends. Ask the agency for a corrected version.`;
+  return new BridgeError('body_too_complex', 'permanent', message);
 }

@@ -1,7 +1,7 @@
 import { isHtmlElement, UNSEEN, VOID } from './elements.ts';
 import { escapeHtml } from './escape.ts';
 
-const COMMENT = /<!--[^]*?-->|<!\[CDATA\[|\]\]>|<(?:!doctype|!\[(?:if|endif)|\?xml)[^<>]*>/;
+const COMMENT = /<!--[^]*?-->|<(?:!doctype|!\[(?:if|endif)|\?xml)[^<>]*>/;
 const QUOTED_ATTRIBUTES = /[^<>"']*(?:(?<==\s{0,8})(?:"[^"]*"|'[^']*')[^<>"']*)*/;
 const TAG = new RegExp(`<(/?)([a-z][\\w:-]*)(?=[\\s/>])(?:(${QUOTED_ATTRIBUTES.source})|([^<>]*))>`);
 /** Browsers read `&copy=2` in an address as `©=2`. */
@@ -19,8 +19,9 @@ interface Usage {
  * looks like markup, and removes comments. It is about keeping text: the sanitizer comes after it.
  */
 export function escapeStrayMarkup(body: string): string {
-  const commentsEnd = body.lastIndexOf('-->') + 1;
-  const text = body.slice(0, commentsEnd) + body.slice(commentsEnd).replaceAll('<!--', '&lt;!--');
+  const html = body.includes('<![CDATA[') ? body.replace(/<!\[CDATA\[|\]\]>/g, '') : body;
+  const commentsEnd = html.lastIndexOf('-->') + 1;
+  const text = html.slice(0, commentsEnd) + html.slice(commentsEnd).replaceAll('<!--', '&lt;!--');
   const usages = usageByElement(text);
 
   return text.replace(

@@ -6,7 +6,7 @@ import { escapeField, escapeHtml } from './escape.ts';
 import { parseBody } from './parse-body.ts';
 import { serialize } from './serialize.ts';
 
-/** Throws a permanent error when the body is nested past the limit. */
+/** Throws a permanent error when the body is past a limit. */
 export function renderText(story: Story, settings: Pick<Settings, 'lead' | 'creditLine'>): PostText {
   const body = parseBody(story.body);
   const lead = settings.lead === 'excerpt' ? [] : paragraphsOf(story.lead);

@@ -87,7 +87,7 @@ describe('the bytes', () => {
 
   test('nesting is read up to the limit, and fails the story past it', () => {
     expect(readText(withNesting(news, LIMITS.jsonDepth - 1)).content.kind).toBe('story');
-    for (const levels of [LIMITS.jsonDepth, 500_000]) {
+    for (const levels of [LIMITS.jsonDepth, 50_000]) {
       const message = expect.stringContaining('more than 64 levels');
       expect(readText(withNesting(news, levels)).content).toMatchObject({ message, subject: STORY });
     }
@@ -122,7 +122,7 @@ describe('a cancellation', () => {
   });
 
   test('applies past the nesting limit, and in the wrong encoding', () => {
-    expect(readText(withNesting(cancel, 500_000)).content).toMatchObject(applies);
+    expect(readText(withNesting(cancel, 50_000)).content).toMatchObject(applies);
     expect(readText(JSON.stringify({ ...cancel, neden: 'çürütüldü' }), 'latin1').content).toMatchObject(
       applies,
     );

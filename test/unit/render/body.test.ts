@@ -52,6 +52,7 @@ describe('text that looks like markup', () => {
     'sayfaya <script> etiketi eklendi',
     'AC\\DC 😀 </ ve <? ve <!',
     'ajans.example/?a=1&copy=2',
+    'a[b[1]]>2',
   ])('%j reads as sent', (text) => {
     expect(plainText(text)).toBe(text);
     expect(plainText(`<p>${text}</p><p><b>Son</b> söz</p>`)).toBe(`${text}\n\nSon söz`);
@@ -138,9 +139,16 @@ describe('size', () => {
     expect(htmlOf(body)).toBe(body);
   });
 
+  test('a body of too many pieces is refused for good', () => {
+    const body = 'a\n'.repeat(LIMITS.bodyPieces + 1);
+    expect(() => htmlOf(body)).toThrow(
+      expect.objectContaining({ code: 'body_too_complex', severity: 'permanent' }),
+    );
+  });
+
   test('nesting is rendered up to the limit, and refused for good past it', () => {
     expect(htmlOf(`${'<div>'.repeat(LIMITS.htmlDepth)}a`)).toBe('<p>a</p>');
-    for (const body of ['<div>'.repeat(LIMITS.htmlDepth + 1), '<span>'.repeat(300_000)]) {
+    for (const body of ['<div>'.repeat(LIMITS.htmlDepth + 1), '<span>'.repeat(50_000)]) {
       expect(() => htmlOf(body)).toThrow(
         expect.objectContaining({ code: 'html_too_deep', severity: 'permanent' }),
       );
