@@ -25,6 +25,7 @@ export default defineConfig({
       siteProject('integration', ['integration']),
       siteProject('stack', ['integration', 'stack'], { YHA_TEST_SITE: 'stack' }),
       siteProject('browser', ['browser']),
+      siteProject('install', ['install']),
     ],
   },
 });
