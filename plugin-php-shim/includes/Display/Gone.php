@@ -5,6 +5,7 @@ declare(strict_types=1);
 namespace YhaBridge\Display;
 
 use YhaBridge\Ledger\Ledger;
+use YhaBridge\Write\OwnSave;
 
 /** A cancelled story's address answers 410 with the theme's "not found" page, also after the trash is emptied. */
 final class Gone
@@ -17,6 +18,26 @@ final class Gone
         remove_action('template_redirect', 'wp_old_slug_redirect');
         remove_action('template_redirect', 'redirect_canonical');
         status_header(410);
+    }
+
+    /**
+     * The trash frees a slug, and headlines recur, so links to a cancelled story would lead to a later one. An
+     * editor's own post may take the address, to retract the story there.
+     */
+    public static function keepFromOtherStories(
+        string $slug,
+        int|string|null $postId,
+        string $status,
+        string $type,
+        int|string|null $parent,
+    ): string {
+        $post = $postId ? get_post($postId) : null;
+        $hasIt = $post?->post_name === $slug && !in_array($post->post_status, ['draft', 'pending'], true);
+        $mayClash = !$hasIt && $status !== 'trash' && $type !== 'attachment' && self::isCancelled($slug, 0);
+        if (!$mayClash || !($post === null ? OwnSave::active() : Ledger::numberOf($post->ID) !== null)) {
+            return $slug;
+        }
+        return wp_unique_post_slug("$slug-2", $postId, $status, $type, $parent);
     }
 
     private static function isCancelled(string $slug, int $postId): bool

@@ -12,4 +12,5 @@ add_action('init', static function (): void {
 
 // Before core guesses another story from a similar slug.
 add_action('template_redirect', [Gone::class, 'answerIfCancelled'], 0);
+add_filter('wp_unique_post_slug', [Gone::class, 'keepFromOtherStories'], 10, 5);
 add_filter('the_content', [StoryTimes::class, 'addTo'], 20);

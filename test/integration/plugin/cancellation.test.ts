@@ -76,6 +76,21 @@ describe('the old address', () => {
     for (const address of addresses) expect(await statusAt(address), address).toBe(410);
   });
 
+  test.each(['publish', 'draft'])('is not taken by a later %s story with that headline', async (status) => {
+    const { item, url, slug } = await written();
+    await link.cancel(item);
+    const { id } = await written({ creation: { slug, status } });
+    await site.as('editor').rest(`/wp/v2/posts/${id}`, { status: 'publish' });
+    expect([await statusAt(url), await statusAt((await site.post(id)).url)]).toEqual([410, 200]);
+  });
+
+  test("may be taken by an editor's own retraction", async () => {
+    const { item, url, slug } = await written();
+    await link.cancel(item);
+    await site.as('editor').rest('/wp/v2/posts', { title: 'Düzeltme ve özür', slug, status: 'publish' });
+    expect(await statusAt(url)).toBe(200);
+  });
+
   test('answers 410 when an editor had trashed the post first', async () => {
     const { item, id, url } = await written();
     await site.as('editor').rest(`/wp/v2/posts/${id}`, undefined, 'DELETE');

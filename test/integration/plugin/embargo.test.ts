@@ -3,7 +3,7 @@ import { storyWrite } from '../../support/link-client.ts';
 import { CLASSIC_EDITOR, SCREENS, watchAnnouncements } from '../../support/site/publishing.ts';
 import { userId } from '../../support/site/user.ts';
 import { useSite } from '../../support/use.ts';
-import { inSeconds, sleep } from '../../support/wait.ts';
+import { inSeconds } from '../../support/wait.ts';
 
 const { site, link } = await useSite();
 const wasAnnounced = watchAnnouncements(site);
@@ -30,12 +30,16 @@ async function release({ no, version }) {
   return result.outcome;
 }
 
-/** A scheduled story whose time has come, and that nobody has released. */
+/** A story whose embargo has just passed, and that nobody has released. Its stored times are moved back. */
 async function overdue(fields = {}) {
   const story = await written({ embargo: ahead(3600), ...fields });
-  const embargo = ahead(2);
-  await change(story.item, embargo, { mayRelease: false });
-  await sleep(Date.parse(embargo.at) - Date.now() + 50);
+  const embargo = ahead(-5);
+  await site.php(
+    `$wpdb->update('wp_yha_stories', ['agency_embargo' => json_encode($embargo)], ['post_id' => $id]);
+    $date = YhaBridge\\Write\\Schedule::dated(strtotime($embargo['at']));
+    $wpdb->update($wpdb->posts, $date, ['ID' => $id, 'post_status' => 'future']);`,
+    { id: story.id, embargo },
+  );
   return { ...story, item: { ...story.item, embargo } };
 }
 

@@ -65,7 +65,10 @@ describe('hooks', () => {
       site.muPlugin(`add_filter('yha_bridge_post_data', fn ($data) =>
         ['post_excerpt' => "YHA: {$data['post_excerpt']}", 'post_status' => 'publish', 'post_author' => 2] + $data);`),
     );
-    const item = storyWrite({ embargo: { kind: 'until', at: inSeconds(30) }, creation: { status: 'draft' } });
+    const item = storyWrite({
+      embargo: { kind: 'until', at: inSeconds(3600) },
+      creation: { status: 'draft' },
+    });
     await link.write(item);
     await correct(item);
     await correct(item);
