@@ -107,7 +107,7 @@ export function ListField({ label, value, onChange, problem, suggestions }: List
         {...CURRENT_LOOK}
         {...{ label, value, suggestions }}
         tokenizeOnBlur
-        __experimentalShowHowTo={false}
+        help=""
         __experimentalExpandOnFocus={Boolean(suggestions?.length)}
         onChange={(tokens) =>
           onChange(tokens.map((token) => (typeof token === 'string' ? token : token.value)))

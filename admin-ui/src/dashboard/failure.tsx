@@ -11,7 +11,7 @@ const ADVICE: [codes: RegExp, advice: string][] = [
     ),
   ],
   [
-    /^(bad_json|no_type|unclear_trial|html_too_deep)$/,
+    /^(bad_json|no_type|unclear_trial|html_too_deep|body_too_complex)$/,
     __(
       'The agency sent something that cannot be read. Tell the agency; the payload is in the delivery log.',
       'yha-bridge',
@@ -31,7 +31,7 @@ const ADVICE: [codes: RegExp, advice: string][] = [
     __('The agency’s API asked the bridge to slow down. It goes on by itself.', 'yha-bridge'),
   ],
   [
-    /^(api_(unavailable|unreachable|error|behind)|stream_idle)$/,
+    /^api_(unavailable|unreachable|error|behind)$/,
     __(
       'The agency’s API is not answering as it should. If this lasts, check the network and tell the agency.',
       'yha-bridge',
@@ -88,6 +88,26 @@ const ADVICE: [codes: RegExp, advice: string][] = [
       'The bridge is paired with another site. If this site has moved, run "yha-bridge relink".',
       'yha-bridge',
     ),
+  ],
+  [
+    /^media_(host|address|redirects)$/,
+    __(
+      'The file is at an address that the bridge may not fetch from. If the host is the agency’s, add it to YHA_MEDIA_HOSTS.',
+      'yha-bridge',
+    ),
+  ],
+  [
+    /^(media_over_site_limit|media_too_large|too_large)$/,
+    __('The file is over a size limit. Both sizes are given below.', 'yha-bridge'),
+  ],
+  [/^(media_type|type_not_allowed)$/, __('The file is not of a type that is accepted.', 'yha-bridge')],
+  [
+    /^media_(refused|unreachable)$/,
+    __('The file could not be downloaded. Try again, and tell the agency if this lasts.', 'yha-bridge'),
+  ],
+  [
+    /^upload_\w+$/,
+    __('WordPress could not store the file. Check the uploads folder and its free space.', 'yha-bridge'),
   ],
 ];
 

@@ -41,6 +41,12 @@ final class PostsList
         }
     }
 
+    /** Without a width it would take half of the title's. */
+    public static function sizeColumn(): void
+    {
+        wp_add_inline_style('list-tables', '.fixed .column-' . self::NAME . ' { width: 11%; }');
+    }
+
     public static function showFilter(string $postType): void
     {
         if (!self::holdsStories($postType)) {

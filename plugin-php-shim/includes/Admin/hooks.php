@@ -16,6 +16,7 @@ if (is_admin()) {
     add_action('manage_posts_custom_column', [PostsList::class, 'showColumn'], 10, 2);
     add_filter('manage_pages_columns', static fn (array $columns) => PostsList::addColumn($columns, 'page'));
     add_action('manage_pages_custom_column', [PostsList::class, 'showColumn'], 10, 2);
+    add_action('admin_print_styles-edit.php', [PostsList::class, 'sizeColumn']);
     add_action('restrict_manage_posts', [PostsList::class, 'showFilter']);
     add_filter('posts_where', [PostsList::class, 'filter'], 10, 2);
 }

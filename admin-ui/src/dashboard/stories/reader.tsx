@@ -76,7 +76,12 @@ export function Reader({ no, changes, actions, onClose }: Props) {
 
   // Beside the list, the story's row takes the focus back. On a narrow screen the list is hidden.
   const pane = useRef<HTMLElement>(null);
-  useEffect(() => pane.current?.focus(), []);
+  useEffect(() => {
+    if (!pane.current) return;
+    const besideList = getComputedStyle(pane.current).position === 'sticky';
+    if (!besideList) window.scrollTo(0, 0);
+    pane.current.focus({ preventScroll: true });
+  }, []);
 
   return (
     <section ref={pane} className="yha-reader" tabIndex={-1} aria-labelledby="yha-reader-title">

@@ -6,12 +6,12 @@ import { LIVE_MS, useQuery } from '../../api/use-query.ts';
 import { Pager } from '../../components/list-controls.tsx';
 import { Header, Loaded } from '../page.tsx';
 import { site } from '../site.ts';
+import { BeforePublishing } from './before-publishing.tsx';
 import { StoryFilters, StoryViews, VIEWS } from './filters.tsx';
 import { HoldNotice, HoldSwitch } from './hold-switch.tsx';
 import { BulkBar, headlineId, NoStories, StoryListItem } from './list.tsx';
 import { Reader } from './reader.tsx';
 import { Shortcuts } from './shortcuts.tsx';
-import { UsageNotesDialog } from './usage-notes.tsx';
 import { useStoryActions } from './use-story-actions.ts';
 
 const linked = new URLSearchParams(window.location.search);
@@ -150,7 +150,7 @@ export function StoriesScreen() {
           />
         )}
       </div>
-      <UsageNotesDialog actions={actions} />
+      <BeforePublishing actions={actions} />
     </div>
   );
 }

@@ -34,3 +34,7 @@ export function canDismiss(story: DeskStory): boolean {
 }
 
 export const canImport = (story: DeskStory) => ['skipped', 'archived', 'removed'].includes(stateOf(story));
+
+export const isUnsettled = ({ attention }: DeskStory) => attention === 'held' || attention === 'stale_figure';
+
+export const needsSecondLook = (story: DeskStory) => Boolean(story.usageNote) || isUnsettled(story);

@@ -3,7 +3,7 @@ import { __, _n, sprintf } from '@wordpress/i18n';
 import { ask, type DeskStory, type Verdict } from '../../api/desk.ts';
 import { site } from '../site.ts';
 import { useTask, useToast } from '../toasts.tsx';
-import { canDismiss, canPublish } from './standing.ts';
+import { canDismiss, canPublish, needsSecondLook } from './standing.ts';
 
 const DONE = {
   published: (n: number) => _n('%d story published.', '%d stories published.', n, 'yha-bridge'),
@@ -35,7 +35,7 @@ export type StoryActions = ReturnType<typeof useStoryActions>;
 export function useStoryActions(onChanged: () => void) {
   const toast = useToast();
   const { busy, run } = useTask();
-  const [awaitingNotes, setAwaitingNotes] = useState<DeskStory[] | null>(null);
+  const [unconfirmed, setUnconfirmed] = useState<DeskStory[] | null>(null);
 
   function report(verdicts: Verdict[]) {
     const dismissed = verdicts.filter(({ outcome }) => outcome === 'dismissed').map(({ no }) => ({ no }));
@@ -49,14 +49,14 @@ export function useStoryActions(onChanged: () => void) {
   }
 
   function publishNow(chosen: DeskStory[]) {
-    setAwaitingNotes(null);
+    setUnconfirmed(null);
     const stories = chosen.map(({ no, usageNote }) => ({ no, usageNote }));
     run(async () => report(await ask('posts/publish', { stories })));
   }
 
   function publish(chosen: DeskStory[]) {
     const stories = chosen.filter(canPublish);
-    if (stories.some((story) => story.usageNote)) setAwaitingNotes(stories);
+    if (stories.some(needsSecondLook)) setUnconfirmed(stories);
     else if (stories.length > 0) publishNow(stories);
   }
 
@@ -81,8 +81,8 @@ export function useStoryActions(onChanged: () => void) {
     publish,
     dismiss,
     request,
-    awaitingNotes,
+    unconfirmed,
     publishNow,
-    cancelPublishing: () => setAwaitingNotes(null),
+    cancelPublishing: () => setUnconfirmed(null),
   };
 }

@@ -1,11 +1,12 @@
 import { Button, Modal } from '@wordpress/components';
-import { __ } from '@wordpress/i18n';
+import { __, sprintf } from '@wordpress/i18n';
 import { Callout } from '../../components/callout.tsx';
 import { titleOf } from './badges.tsx';
+import { isUnsettled, needsSecondLook } from './standing.ts';
 import type { StoryActions } from './use-story-actions.ts';
 
-export function UsageNotesDialog({ actions }: { actions: StoryActions }) {
-  const stories = actions.awaitingNotes;
+export function BeforePublishing({ actions }: { actions: StoryActions }) {
+  const stories = actions.unconfirmed;
   if (!stories) return null;
   return (
     <Modal
@@ -13,14 +14,14 @@ export function UsageNotesDialog({ actions }: { actions: StoryActions }) {
       title={__('Read before publishing', 'yha-bridge')}
       onRequestClose={actions.cancelPublishing}
     >
-      <p>{__('A usage note from the agency may limit or forbid publishing.', 'yha-bridge')}</p>
-      {stories
-        .filter((story) => story.usageNote)
-        .map((story) => (
-          <Callout key={story.no} tone="info" title={titleOf(story)}>
-            <p>{story.usageNote}</p>
-          </Callout>
-        ))}
+      {stories.filter(needsSecondLook).map((story) => (
+        <Callout key={story.no} tone={isUnsettled(story) ? 'warning' : 'info'} title={titleOf(story)}>
+          {story.usageNote && <p>{sprintf(__('Usage note: %s', 'yha-bridge'), story.usageNote)}</p>}
+          {isUnsettled(story) && (
+            <p>{__('The post still has words that the agency has since corrected.', 'yha-bridge')}</p>
+          )}
+        </Callout>
+      ))}
       <div className="yha-actions is-end">
         <Button variant="tertiary" __next40pxDefaultSize onClick={actions.cancelPublishing}>
           {__('Cancel', 'yha-bridge')}

@@ -1,0 +1,116 @@
+import { describe, expect, test } from 'vitest';
+import { created, story } from '../../support/agency/stories.ts';
+import { useRig } from '../../support/use.ts';
+
+const { site, bridge, link, agency, send } = await useRig({ settings: { newStoryStatus: 'draft' } });
+const item = story();
+await send(created(item));
+
+const nobody = { stories: [{ no: 'H-YOK' }] };
+
+const DESK = {
+  summary: {},
+  hold: { held: false },
+  'stories/list': {},
+  'stories/categories': {},
+  'stories/read': { no: item.no },
+  'stories/import': { no: item.no },
+  'stories/replay': { no: item.no },
+  'stories/acknowledge': { no: item.no },
+  'deliveries/list': {},
+  'deliveries/read': { id: 1 },
+  'deliveries/replay': { id: 1 },
+  activity: {},
+  'posts/publish': nobody,
+  'posts/dismiss': nobody,
+  'posts/restore': nobody,
+};
+
+const SETTINGS = {
+  'setup/status': {},
+  'setup/sample': {},
+  'settings/read': {},
+  'settings/save': { changes: {} },
+  'rules/preview': { rules: [] },
+  'feed/status': {},
+  'connection/read': {},
+  'connection/save': {},
+  choices: {},
+};
+
+const pathOf = (route: string) => `/yha-haber/v1/desk/${route}`;
+
+async function statusesOf(route: string, payload: object) {
+  const path = pathOf(route);
+  const withNonce = (nonce: string | null) =>
+    site.as('administrator').get(`/index.php?rest_route=${path}`, {
+      method: 'POST',
+      headers: { 'content-type': 'application/json', ...(nonce && { 'x-wp-nonce': nonce }) },
+      body: JSON.stringify(payload),
+    });
+  return {
+    visitor: (await site.visitor.rest(path, payload)).status,
+    subscriber: (await site.as('subscriber').rest(path, payload)).status,
+    author: (await site.as('author').rest(path, payload)).status,
+    editor: (await site.as('editor').rest(path, payload)).status,
+    administrator: (await site.as('administrator').rest(path, payload)).status,
+    noNonce: (await withNonce(null)).status,
+    wrongNonce: (await withNonce('0123456789')).status,
+  };
+}
+
+const ALWAYS = { visitor: 401, subscriber: 403, author: 403, administrator: 200, noNonce: 401, wrongNonce: 403 };
+
+describe('each route checks its capability and nonce', () => {
+  test('the lists here have every route', async () => {
+    const routes: string[] = await site.php('return array_keys(rest_get_server()->get_routes());');
+    const ours = routes.filter((route) => route.startsWith(pathOf('')));
+    expect(ours.sort()).toEqual(Object.keys({ ...DESK, ...SETTINGS }).map(pathOf).sort());
+  });
+
+  test.each(Object.entries(DESK))('%s is for editors', async (route, payload) => {
+    expect(await statusesOf(route, payload)).toEqual({ ...ALWAYS, editor: 200 });
+  });
+
+  test.each(Object.entries(SETTINGS))('%s is for administrators', async (route, payload) => {
+    expect(await statusesOf(route, payload)).toEqual({ ...ALWAYS, editor: 403 });
+  });
+});
+
+test('the bridge itself refuses settings to anyone but an administrator', async () => {
+  const user = { id: 2, name: 'editor', administrator: false };
+  const reply = await bridge.admin('settings/save', { changes: { lead: 'both' } }, { user });
+  expect(reply.status).toBe(403);
+});
+
+test('each screen opens only for those who may use it', async () => {
+  async function opens(role: 'author' | 'editor' | 'administrator') {
+    const pages = ['yha-bridge', 'yha-bridge-deliveries', 'yha-bridge-setup', 'yha-bridge-settings'];
+    const replies = await Promise.all(pages.map((page) => site.as(role).get(`/wp-admin/admin.php?page=${page}`)));
+    return replies.map(({ status }) => status);
+  }
+  expect(await opens('author')).toEqual([403, 403, 403, 403]);
+  expect(await opens('editor')).toEqual([200, 200, 403, 403]);
+  expect(await opens('administrator')).toEqual([200, 200, 200, 200]);
+});
+
+test('no secret reaches the browser', async () => {
+  const administrator = site.as('administrator');
+  let seen = (await administrator.get('/wp-admin/admin.php?page=yha-bridge-setup')).text;
+  for (const [route, payload] of Object.entries({ ...DESK, ...SETTINGS })) {
+    seen += JSON.stringify((await administrator.rest(pathOf(route), payload)).body);
+  }
+  for (const secret of [link.key, agency.secret, agency.apiKey]) expect(seen).not.toContain(secret.slice(6));
+});
+
+test.each([
+  ['stories/list', { page: 0 }],
+  ['stories/list', { view: 'everything' }],
+  ['stories/read', {}],
+  ['hold', { held: 'perhaps' }],
+  ['deliveries/read', { id: 'first' }],
+  ['posts/publish', { stories: [{}] }],
+  ['settings/save', { changes: 5 }],
+])('%s refuses %j', async (route, payload) => {
+  expect((await site.as('administrator').rest(pathOf(route), payload)).status).toBe(400);
+});
