@@ -1,0 +1,58 @@
+import { once } from 'node:events';
+import { parseArgs } from 'node:util';
+import type { Story } from '../support/agency/stories.ts';
+import { buildProduct } from '../support/build.ts';
+import { startRig } from '../support/rig.ts';
+import type { Site } from '../support/site/site.ts';
+import { PASSWORD } from '../support/site/user.ts';
+import { newsDay, type Step } from './news-day.ts';
+
+const print = (text: string) => console.log(text.replace(/^/gm, '    '));
+
+async function printPosts(site: Site, story: Story) {
+  const posts = await site.posts(story);
+  if (posts.length === 0) print(`WordPress has no post for ${story.no}`);
+  for (const { id, status, title, categories, featuredImage } of posts) {
+    const photo = featuredImage ? ['featured image'] : [];
+    print(`WordPress has post ${id} [${[status, ...categories, ...photo].join(', ')}] ${title}`);
+  }
+}
+
+/** Gives the number of wrong results. */
+async function play(site: Site, steps: Step[]) {
+  let wrong = 0;
+  for (const [index, step] of steps.entries()) {
+    console.log(`\n${String(index + 1).padStart(2)}. ${step.title}`);
+    const remark = await step.play().catch((error: Error) => {
+      wrong++;
+      return `WRONG: ${error.message}`;
+    });
+    await printPosts(site, step.story);
+    if (remark) print(remark);
+  }
+  console.log(`\n${steps.length - wrong} of ${steps.length} steps had the right result.`);
+  return wrong;
+}
+
+async function printInvitation(site: Site) {
+  const held = await site.post({ no: 'H-100236' });
+  console.log(`
+The site           ${site.url}/
+The desk           ${site.url}/wp-admin/admin.php?page=yha-bridge
+A held correction  ${site.url}/wp-admin/post.php?post=${held.id}&action=edit
+Log in as          administrator (or editor), with the password ${PASSWORD}
+
+Press Ctrl-C to stop. Nothing is kept.`);
+}
+
+const { values: options } = parseArgs({ options: { once: { type: 'boolean' } } });
+buildProduct({ freshScreens: !options.once });
+
+console.log('Starting WordPress, the bridge and a simulated agency on loopback…');
+const rig = await startRig({ settings: { createCategories: true } });
+const interrupted = Promise.race([once(process, 'SIGINT'), once(process, 'SIGTERM')]);
+interrupted.then(rig.stop).then(() => process.exit(options.once ? 1 : undefined));
+
+process.exitCode = (await play(rig.site, newsDay(rig))) === 0 ? 0 : 1;
+if (options.once) await rig.stop();
+else await printInvitation(rig.site);

@@ -1,0 +1,147 @@
+import assert from 'node:assert/strict';
+import type { LedgerEntry } from '../../bridge/src/model/link.ts';
+import { cancelled, corrected, created, nextVersion, type Story } from '../support/agency/stories.ts';
+import type { WebhookOptions } from '../support/agency/webhook.ts';
+import type { Rig } from '../support/rig.ts';
+import { newSecret } from '../support/signing.ts';
+import { inSeconds, until } from '../support/wait.ts';
+import { demoStories } from './stories.ts';
+
+export interface Step {
+  title: string;
+  story: Story;
+  /** Throws on a wrong result. It may return a remark on what it saw. */
+  play(): Promise<string | void>;
+}
+
+const EMBARGO_SECONDS = 12;
+
+export function newsDay({ site, bridge, agency, link, deliver }: Rig): Step[] {
+  const { road, harvest, forgery, prize, match, fire, interview } = demoStories(agency);
+  const roadDelivery = created(road);
+  let embargo: number;
+
+  async function send(payload: object, options?: WebhookOptions) {
+    assert.equal(await deliver(payload, options), 200, 'the webhook was not accepted');
+    await bridge.idle();
+  }
+
+  async function assertPublishedWithPhoto(item: Story) {
+    assert.ok(await site.isPublic(item), 'the story is not public');
+    assert.ok((await site.post(item)).featuredImage, 'the post has no featured image');
+  }
+
+  return [
+    {
+      title: 'A new story with two photos',
+      story: road,
+      async play() {
+        await send(roadDelivery, { id: 'msg_road' });
+        await assertPublishedWithPhoto(road);
+      },
+    },
+    {
+      title: 'A thin delivery, whose text is fetched from the API',
+      story: harvest,
+      async play() {
+        await send(agency.thin('haber.yeni', harvest));
+        await assertPublishedWithPhoto(harvest);
+      },
+    },
+    {
+      title: 'A correction: 17 vehicles, not 14',
+      story: road,
+      async play() {
+        await send(corrected(nextVersion(road, { govde: road.govde.replace('14 araç', '17 araç') })));
+        return sentenceWith('17 araç', (await site.post(road)).content);
+      },
+    },
+    {
+      title: 'The first delivery comes again',
+      story: road,
+      async play() {
+        await send(roadDelivery, { id: 'msg_road' });
+        return sentenceWith('17 araç', (await site.post(road)).content);
+      },
+    },
+    {
+      title: 'A forgery, signed with the wrong secret',
+      story: forgery,
+      async play() {
+        const status = await deliver(created(forgery), { secret: newSecret() });
+        assert.equal(status, 401, 'the forgery was not refused');
+        await bridge.idle();
+        assert.deepEqual(await site.posts(forgery), [], 'the forgery made a post');
+        return `The sender got ${status}`;
+      },
+    },
+    {
+      title: `A story under an embargo that ends in ${EMBARGO_SECONDS} s`,
+      story: prize,
+      async play() {
+        const ambargo = inSeconds(EMBARGO_SECONDS);
+        embargo = Date.parse(ambargo);
+        await send(created({ ...prize, ambargo }));
+        const { status } = await site.post(prize);
+        assert.ok(status === 'future' || Date.now() >= embargo, 'the story is not scheduled');
+      },
+    },
+    {
+      title: 'The embargo lifts, with no visitor and no WP-Cron',
+      story: prize,
+      async play() {
+        await until('the story is published', async () => (await site.post(prize)).status === 'publish');
+        assert.ok(Date.now() >= embargo, 'the story was published early');
+        await bridge.idle();
+        await assertPublishedWithPhoto(prize);
+      },
+    },
+    {
+      title: 'A flash is published, and then cancelled',
+      story: match,
+      async play() {
+        await send(created(match));
+        const { url } = await site.post(match);
+        const before = await site.visitor.get(url);
+        await send(cancelled(match));
+        const after = await site.visitor.get(url);
+        assert.deepEqual([before.status, after.status], [200, 410], 'its address answers wrongly');
+        return `Its address answered ${before.status}, and now answers ${after.status}`;
+      },
+    },
+    {
+      title: 'An editor rewrites a paragraph, and the agency corrects that one and the next',
+      story: fire,
+      async play() {
+        await send(created(fire));
+        const { id, content } = await site.post(fire);
+        const edited = content.replace('alan zarar gördü', 'kızılçam ormanı küle döndü');
+        await site.as('editor').rest(`/wp/v2/posts/${id}`, { content: edited });
+        const govde = fire.govde.replace('40 hektar', '25 hektar').replace('12 arazöz', '16 arazöz');
+        await send(corrected(nextVersion(fire, { govde })));
+
+        const ledger: LedgerEntry[] = await link.call('ledger', { after: '', limit: 100 });
+        assert.ok(ledger.find(({ no }) => no === fire.no)?.held, 'the correction is not held');
+        const merged = (await site.post(fire)).content;
+        return [
+          `Kept, with the correction held: ${sentenceWith('küle döndü', merged)}`,
+          `Corrected at once: ${sentenceWith('16 arazöz', merged)}`,
+        ].join('\n');
+      },
+    },
+    {
+      title: 'A story with a usage note waits for an editor',
+      story: interview,
+      async play() {
+        await send(created(interview));
+        assert.equal((await site.post(interview)).status, 'draft', 'the story is not a draft');
+      },
+    },
+  ];
+}
+
+function sentenceWith(words: string, html: string) {
+  const sentence = html.split(/<[^>]*>/).find((text) => text.includes(words));
+  assert.ok(sentence, `the post does not say "${words}"`);
+  return `“${sentence}”`;
+}
