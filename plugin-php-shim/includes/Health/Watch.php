@@ -5,6 +5,7 @@ declare(strict_types=1);
 namespace YhaBridge\Health;
 
 use YhaBridge\Ledger\Instant;
+use YhaBridge\Ledger\LockTimeout;
 use YhaBridge\Link\Bridge;
 use YhaBridge\Link\Config;
 
@@ -47,9 +48,14 @@ final class Watch
 
     public static function run(): void
     {
-        if (Config::bridgeUrl() !== null && Config::key() !== null) {
+        if (Config::bridgeUrl() === null || Config::key() === null) {
+            return;
+        }
+        try {
             // Asked under the lock, so that a slow answer cannot undo newer news.
             Alerts::update(self::ask(...));
+        } catch (LockTimeout) {
+            // A slow mail server holds the lock. The next check is a minute away, and other cron events must go on.
         }
     }
 

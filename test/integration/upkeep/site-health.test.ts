@@ -120,7 +120,9 @@ test('the check is scheduled while the plugin is active, and Site Health says wh
       `return apply_filters('site_status_tests', [])['direct']['yha_bridge_watch']['test']()['status'];`,
     );
   expect(await status()).toBe('good');
-  await site.php(`wp_schedule_single_event(time() - HOUR_IN_SECONDS, 'yha_bridge_watch');`);
+  await site.php(`
+    wp_clear_scheduled_hook('yha_bridge_watch');
+    wp_schedule_single_event(time() - HOUR_IN_SECONDS, 'yha_bridge_watch');`);
   expect(await status()).toBe('recommended');
 
   const next = await site.php(`
