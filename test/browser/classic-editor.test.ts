@@ -36,7 +36,7 @@ test('a stale form is warned and merged, and its collision is settled in the box
   await page.getByText('Your changes were saved and merged').waitFor();
   expect(await story.body()).toEqual([FIRST[0], 'Ekipler bölgede. Vali de orada.', '2 kişi yaralandı.']);
 
-  await button('Review the correction').click();
+  await page.goto(`${story.editUrl}&yha-review=1`);
   await button('Take the agency’s').click();
   await text.getByText('Ekipler döndü.').waitFor();
   expect((await story.facts()).collisions).toEqual([]);

@@ -1,10 +1,11 @@
-import { useCallback, useEffect, useRef, useState } from '@wordpress/element';
+import { useEffect, useRef } from '@wordpress/element';
 import { __ } from '@wordpress/i18n';
 import { type Announcement, announcementsFor } from './announcements.ts';
 import { dispatchTo, selectFrom, slots } from './block-editor-data.ts';
 import { ReviewDialog } from './review-dialog.tsx';
 import { StoryPanel, UsageNote } from './story-panel.tsx';
 import { useBlockTab } from './use-block-tab.ts';
+import { useReview } from './use-review.ts';
 import { useStory } from './use-story.ts';
 
 export const PLUGIN_NAME = 'yha-bridge';
@@ -14,11 +15,9 @@ export function BlockEditorPlugin() {
   const { PluginDocumentSettingPanel, PluginPrePublishPanel } = slots();
   const tab = useBlockTab();
   const story = useStory(tab, tab.lastSave);
-  const [isReviewing, setReviewing] = useState(false);
-  const review = useCallback(() => setReviewing(true), []);
-  const closeReview = useCallback(() => setReviewing(false), []);
+  const review = useReview();
 
-  const announcements = announcementsFor(story.facts, tab, review);
+  const announcements = announcementsFor(story.facts, tab, review.open);
   const rescheduled = tab.lastSave?.yha_bridge_notice;
   if (rescheduled) announcements.push({ id: 'yha-rescheduled', status: 'warning', message: rescheduled });
 
@@ -32,7 +31,7 @@ export function BlockEditorPlugin() {
   return (
     <>
       <PluginDocumentSettingPanel name={PANEL_NAME} title={title}>
-        <StoryPanel story={story} onReview={review} />
+        <StoryPanel story={story} onReview={review.open} />
       </PluginDocumentSettingPanel>
       {story.facts.usageNote && (
         <PluginPrePublishPanel title={title} initialOpen>
@@ -42,7 +41,7 @@ export function BlockEditorPlugin() {
       {announcements.map((announcement) => (
         <EditorNotice key={announcement.id} {...announcement} />
       ))}
-      {isReviewing && <ReviewDialog story={story} tab={tab} onClose={closeReview} />}
+      {review.isOpen && <ReviewDialog story={story} tab={tab} onClose={review.close} />}
     </>
   );
 }

@@ -1,9 +1,10 @@
 import { Button } from '@wordpress/components';
-import { createPortal, createRoot, useCallback, useState } from '@wordpress/element';
+import { createPortal, createRoot } from '@wordpress/element';
 import { announcementsFor } from './announcements.ts';
 import { ReviewDialog } from './review-dialog.tsx';
 import { StoryPanel } from './story-panel.tsx';
 import { useClassicTab } from './use-classic-tab.ts';
+import { useReview } from './use-review.ts';
 import { useStory } from './use-story.ts';
 
 export function mountClassicBox(box: HTMLElement) {
@@ -20,12 +21,10 @@ export function mountClassicBox(box: HTMLElement) {
 function ClassicBox({ seen, noticeArea }: { seen: string; noticeArea: HTMLElement }) {
   const tab = useClassicTab(seen);
   const story = useStory(tab);
-  const [isReviewing, setReviewing] = useState(false);
-  const review = useCallback(() => setReviewing(true), []);
-  const closeReview = useCallback(() => setReviewing(false), []);
+  const review = useReview();
 
   // WordPress moves every notice that is not `inline`, and React would then lose it.
-  const notices = announcementsFor(story.facts, tab, review).map(({ id, status, message, action }) => (
+  const notices = announcementsFor(story.facts, tab, review.open).map(({ id, status, message, action }) => (
     <div key={id} className={`notice notice-${status} inline`}>
       <p>
         {message}{' '}
@@ -40,9 +39,9 @@ function ClassicBox({ seen, noticeArea }: { seen: string; noticeArea: HTMLElemen
 
   return (
     <>
-      <StoryPanel story={story} onReview={review} />
+      <StoryPanel story={story} onReview={review.open} />
       {createPortal(notices, noticeArea)}
-      {isReviewing && <ReviewDialog story={story} tab={tab} onClose={closeReview} />}
+      {review.isOpen && <ReviewDialog story={story} tab={tab} onClose={review.close} />}
     </>
   );
 }

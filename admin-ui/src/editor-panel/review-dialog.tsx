@@ -54,6 +54,11 @@ export function ReviewDialog({ story, tab, onClose }: { story: Story; tab: Tab; 
         {facts.collisions.map((collision, position) => (
           <SideBySide key={position} collision={collision} {...deciding} />
         ))}
+        {facts.collisions.length > 0 && (
+          <p className="yha-review-hint">
+            {__('To have both, edit that part of the post, save, and then keep yours.', 'yha-bridge')}
+          </p>
+        )}
         {facts.collisions.length === 0 && facts.stalePlaces.length > 0 && (
           <StaleFigures facts={facts} {...deciding} />
         )}

@@ -1,5 +1,6 @@
 import { useEffect, useRef, useState } from '@wordpress/element';
 import type { Tab } from './tab.ts';
+import { REVIEW_FLAG } from './use-review.ts';
 
 interface VisualEditor {
   on: (event: string, listener: () => void) => void;
@@ -45,8 +46,12 @@ export function useClassicTab(seen: string): Tab {
   async function reload(typing: 'keep' | 'discard') {
     if (typing === 'keep' && wasChanged.current) return;
     globals.jQuery(window).off('beforeunload.edit-post');
+    const address = new URL(window.location.href);
+    address.hash = '';
+    address.searchParams.delete(REVIEW_FLAG);
+    if (document.querySelector('.yha-review')) address.searchParams.set(REVIEW_FLAG, '1');
     // Unlike reload(), this does not let the browser fill the form with what it held.
-    window.location.replace(window.location.href.split('#')[0]!);
+    window.location.replace(address);
   }
 
   return { seen, hasUnsavedChanges, save, reload };

@@ -56,9 +56,12 @@ final class Markup
         return self::collapse($this->text);
     }
 
+    /** A paragraph with a picture in it is still a paragraph. */
     public function kind(): string
     {
-        return array_intersect($this->elements, self::MEDIA_ELEMENTS) ? self::MEDIA : $this->elements[0] ?? 'p';
+        $outermost = $this->elements[0] ?? 'p';
+        $showsMedia = array_intersect($this->elements, self::MEDIA_ELEMENTS) !== [];
+        return $showsMedia && ($outermost === 'figure' || $this->text() === '') ? self::MEDIA : $outermost;
     }
 
     /** A core block's settings show in its HTML, so its delimiters add nothing but notes and visibility. */

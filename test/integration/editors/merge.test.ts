@@ -82,6 +82,15 @@ describe('by block', () => {
     expect(linesOf(result.tookAgency.content)).toEqual(['Yol kapandı. 2 araç bekliyor.', 'Not.', 'Son.']);
   });
 
+  test.each([
+    ['put a picture into', `<img src="/1.jpg" alt="">Yol kapandı.`],
+    ['put into a group', `<!-- wp:group --><div>${blocks('#1|Yol kapandı.')}</div><!-- /wp:group -->`],
+  ])('a paragraph that the editor %s is not doubled by taking the agency’s', async (_, mine) => {
+    const result = await merge(blocks('Yol kapandı.'), mine, blocks('Yol açıldı.'));
+    expect(result).toMatchObject({ content: mine, held: 1 });
+    expect(linesOf(result.tookAgency.content)).toEqual(['Yol açıldı.']);
+  });
+
   test('a story of 250 KB that both sides worked on', async () => {
     const lines = Array.from(
       { length: 2000 },
