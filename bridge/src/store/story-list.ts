@@ -22,12 +22,12 @@ const MOST_CATEGORIES = 500;
 const NEEDING_ATTENTION = 'stories INDEXED BY stories_needing_attention WHERE attention IS NOT NULL';
 const THE_REST = 'stories INDEXED BY stories_by_time WHERE attention IS NULL';
 
-/** Each word is quoted, so that nothing typed is read as the search's own syntax. */
+/** Words are quoted, so that none is read as syntax. A lone letter is no prefix: it begins too many words. */
 function searchQuery(typed: string): string {
   const words = searchKey(typed).match(/[\p{L}\p{N}]+/gu) ?? [''];
   return words
     .slice(0, MOST_SEARCH_WORDS)
-    .map((word) => `"${word}"*`)
+    .map((word) => word.length > 1 ? `"${word}"*` : `"${word}"`)
     .join(' ');
 }
 

@@ -43,7 +43,7 @@ final class Review
     private static function each(array $stories, callable $action): array
     {
         // Only the status changes. Kses would otherwise strip an iframe that a colleague was allowed to add.
-        $keepText = OwnSave::keepText(...);
+        $keepText = OwnSave::keepAsGiven(...);
         add_filter('wp_insert_post_data', $keepText, PHP_INT_MIN, 3);
         $verdicts = [];
         foreach ($stories as $story) {

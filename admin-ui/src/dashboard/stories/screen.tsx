@@ -14,6 +14,9 @@ import { Reader } from './reader.tsx';
 import { Shortcuts } from './shortcuts.tsx';
 import { useStoryActions } from './use-story-actions.ts';
 
+/** A search for a common word is the bridge's costliest query. */
+const SEARCH_AGAIN_MS = 20_000;
+
 const linked = new URLSearchParams(window.location.search);
 
 const FIRST_FILTER: StoryFilter = {
@@ -48,7 +51,7 @@ export function StoriesScreen() {
   const [selectedNos, setSelectedNos] = useState<string[]>([]);
   const [changes, setChanges] = useState(0);
   const summary = useQuery('summary', {}, LIVE_MS);
-  const list = useQuery('stories/list', filter, LIVE_MS);
+  const list = useQuery('stories/list', filter, filter.search ? SEARCH_AGAIN_MS : LIVE_MS);
   const actions = useStoryActions(() => {
     setSelectedNos([]);
     setChanges((last) => last + 1);
