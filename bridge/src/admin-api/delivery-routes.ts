@@ -17,13 +17,14 @@ function fromDelivery({
   subject,
   repeats,
   failure,
+  context,
 }: Delivery): DeliveryRow {
   const at = instant(receivedAt);
   return {
     id,
     at,
     source,
-    webhookId,
+    webhookId: webhookId ?? context.headers?.deliveryId?.toString() ?? null,
     type,
     trial,
     subject: subject?.key ?? null,

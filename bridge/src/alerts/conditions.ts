@@ -33,6 +33,7 @@ export function findAlerts(store: Store, circumstances: Circumstances): Alert[] 
     aboutStories('failed_stories', vitals.failedStories()),
     agencySignatures(store, circumstances),
     shopIsOn && shopSignatures(store),
+    shopIsOn && shopWebhookDisabled(store),
   ];
   return found.filter((alert) => alert !== false);
 }
@@ -89,10 +90,17 @@ function agencySignatures({ vitals }: Store, { now, open }: Circumstances): Aler
   return unexplained >= (isOpen ? 1 : SIGNATURE_BURST) && alert;
 }
 
-function shopSignatures({ vitals }: Store): Alert | false {
+function shopSignatures({ shop, vitals }: Store): Alert | false {
   const source = 'woocommerce';
-  const acceptedAt = vitals.lastDelivery(source)?.at ?? 0;
+  const acceptedAt = shop.lastWebhook()?.at ?? 0;
   if ((vitals.lastRefusalAt(source) ?? Infinity) < acceptedAt) return false;
   const { count, oldestAt } = vitals.refusalsSince(acceptedAt, source, 'bad_signature');
   return count >= SHOP_SIGNATURE_RUN && alertSince('bad_signatures', oldestAt, { source });
+}
+
+function shopWebhookDisabled({ facts }: Store): Alert | false {
+  const disabled = facts.get('shop')?.disabled;
+  return disabled
+    ? alertSince('shop_webhook_disabled', disabled.since, { cause: disabled.topics.join(', ') })
+    : false;
 }

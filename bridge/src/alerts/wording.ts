@@ -26,6 +26,10 @@ const WORDING: Record<AlertKind, Wording> = {
     'Stories are kept meanwhile. Run "yha-bridge doctor".',
   ],
   cannot_store: ['The bridge cannot store deliveries', 'Check the free space and locks of YHA_DATA_DIR.'],
+  shop_webhook_disabled: [
+    'WooCommerce has disabled a webhook',
+    'Set it to Active under WooCommerce > Settings > Advanced > Webhooks.',
+  ],
 };
 
 const SHOP_SIGNATURES: Wording = [

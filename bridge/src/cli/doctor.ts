@@ -8,6 +8,7 @@ import { checkAgencyClock, checkApi } from './checks/agency.ts';
 import { checkBridge, checkDatabase, checkEnvFile } from './checks/bridge.ts';
 import type { Check, Examination, Finding } from './checks/check.ts';
 import { checkDoor } from './checks/door.ts';
+import { checkShopApi, checkShopDoor } from './checks/shop.ts';
 import { checkPlugin, checkSiteClock, checkWordPress } from './checks/site.ts';
 import { count, table } from './support/format.ts';
 import { type Report, reporting, startProgress } from './support/output.ts';
@@ -23,6 +24,8 @@ const CHECKS: Record<string, Check> = {
   api: checkApi,
   'agency clock': checkAgencyClock,
   'webhook audit': checkDoor,
+  'shop webhook': checkShopDoor,
+  'shop api': checkShopApi,
 };
 
 const failure = (thrown: unknown): Finding => ({

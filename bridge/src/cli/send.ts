@@ -1,20 +1,23 @@
 import { randomUUID } from 'node:crypto';
 import fs from 'node:fs';
 import { type Command, InvalidArgumentError, Option } from 'commander';
+import type { Config } from '../config/config.ts';
 import { readTextFile } from '../config/text-file.ts';
 import { BridgeError } from '../model/errors.ts';
 import { LIMITS } from '../model/limits.ts';
+import { readShopEvent } from '../shop/read.ts';
 import { isServing } from '../store/serving-lock.ts';
 import { previewPayload } from './send-preview.ts';
 import { followWork, waitOption } from './support/follow-work.ts';
 import { withServices } from './support/open.ts';
 import { type Report, reporting } from './support/output.ts';
-import { bridgeUrl, deliver, doorUrl, signAsAgency } from './support/webhook.ts';
+import { bridgeUrl, deliver, doorUrl, signAsAgency, signShopEvent } from './support/webhook.ts';
 
 interface SendOptions {
   dryRun?: boolean;
   via: 'bridge' | 'wordpress';
   id?: string;
+  shopTopic?: string;
   wait: number;
 }
 
@@ -28,15 +31,32 @@ function readPayload(file: string): Buffer {
   return Buffer.from(text);
 }
 
-function sendPayload(body: Buffer, { via, id = `send_${randomUUID()}`, wait }: SendOptions): Promise<Report> {
+function sign({ webhookKeys, shopSecret }: Config, id: string, body: Buffer, shopTopic?: string) {
+  if (!shopTopic) return signAsAgency(webhookKeys[0], id, body);
+  if (shopSecret !== null) return signShopEvent(shopSecret, id, shopTopic, body);
+  throw new BridgeError('shop_off', 'permanent', 'The WooCommerce route is off. Set WC_WEBHOOK_SECRET.');
+}
+
+function previewShopEvent(topic: string, body: Buffer): Report {
+  const event = readShopEvent(topic, body);
+  if ('code' in event) return { json: { failure: event }, lines: [event.message], failed: true };
+  const line = `It reads as ${topic} for ${event.resource}. Nothing was sent.`;
+  return { json: { topic, resource: event.resource }, lines: [line] };
+}
+
+function sendPayload(
+  body: Buffer,
+  { via, id = `send_${randomUUID()}`, shopTopic, wait }: SendOptions,
+): Promise<Report> {
   return withServices(async ({ config, store }) => {
     if (!isServing(config.dataDir)) {
       const message = 'The bridge is not running. Start it with "yha-bridge serve", or add --dry-run.';
       throw new BridgeError('not_serving', 'permanent', message);
     }
-    const url = doorUrl(via === 'bridge' ? bridgeUrl(config) : config.wordpressUrl);
-    const answer = await deliver(url, signAsAgency(config.webhookKeys[0], id, body));
-    const delivery = store.deliveries.findByWebhookId(id);
+    const base = via === 'bridge' ? bridgeUrl(config) : config.wordpressUrl;
+    const url = doorUrl(base, shopTopic ? 'woocommerce' : 'bildirim');
+    const answer = await deliver(url, sign(config, id, body, shopTopic));
+    const delivery = shopTopic ? store.shop.lastWebhook(id) : store.deliveries.findByWebhookId(id);
     if (answer.verdict === null || answer.status !== 200 || !delivery) {
       const message = `The delivery was not stored here. ${url} answered ${answer.text}\nRun "yha-bridge doctor".`;
       throw new BridgeError('not_delivered', 'permanent', message);
@@ -55,12 +75,15 @@ function sendPayload(body: Buffer, { via, id = `send_${randomUUID()}`, wait }: S
 
 function send(file: string, options: SendOptions): Promise<Report> {
   const body = readPayload(file);
-  return options.dryRun ? previewPayload(body) : sendPayload(body, options);
+  if (!options.dryRun) return sendPayload(body, options);
+  return options.shopTopic
+    ? Promise.resolve(previewShopEvent(options.shopTopic, body))
+    : previewPayload(body);
 }
 
-function webhookId(text: string): string {
+function headerValue(text: string): string {
   if (/^[\x21-\x7e]+$/.test(text)) return text;
-  throw new InvalidArgumentError('A webhook-id is ASCII, without spaces.');
+  throw new InvalidArgumentError('It must be ASCII, without spaces.');
 }
 
 export function addSendCommand(program: Command): void {
@@ -76,7 +99,12 @@ export function addSendCommand(program: Command): void {
     .addOption(
       new Option('--via <door>', 'where to deliver it').choices(['bridge', 'wordpress']).default('bridge'),
     )
-    .option('--id <webhook-id>', 'a new one unless given', webhookId)
+    .option('--id <webhook-id>', 'a new one unless given', headerValue)
+    .option(
+      '--shop-topic <topic>',
+      'send it as WooCommerce would, under a topic such as order.updated',
+      headerValue,
+    )
     .addOption(waitOption())
     .action(reporting(send));
 }

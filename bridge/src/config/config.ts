@@ -5,12 +5,13 @@ import type { Environment } from './environment.ts';
 import { apiAddress, hostList, secret, secretList, webAddress, webhookAddress } from './values.ts';
 
 const PORT_FIX = 'must be a port number, such as 8787';
+const CATCH_UP_VARIABLES = ['WC_URL', 'WC_CONSUMER_KEY', 'WC_CONSUMER_SECRET'] as const;
 
 const variables = z.object({
   YHA_WEBHOOK_SIRRI: secretList("Copy the whsec_… secret from the webhook's page in the agency's panel."),
   YHA_LINK_KEY: secret('Run "yha-bridge init" to make one, and give the plugin the same key.'),
   WP_URL: webAddress('Set it to where this machine reaches WordPress, such as https://news.example.'),
-  YHA_API_URL: apiAddress.optional(),
+  YHA_API_URL: apiAddress("Set it to the address of the agency's API.").optional(),
   YHA_API_KEY: z
     .string()
     .regex(
@@ -36,6 +37,9 @@ const variables = z.object({
     .regex(/^[\x21-\x7e]{16,}$/, 'must be 16 or more ASCII characters. "openssl rand -hex 24" makes one.')
     .optional(),
   WC_WEBHOOK_SECRET: z.string().optional(),
+  WC_URL: apiAddress("Set it to the shop's address.").optional(),
+  WC_CONSUMER_KEY: z.string().optional(),
+  WC_CONSUMER_SECRET: z.string().optional(),
 });
 
 export type Config = ReturnType<typeof readConfig>;
@@ -66,6 +70,10 @@ export function readConfig(environment: Environment) {
     alertWebhookUrl: data.YHA_ALERT_WEBHOOK_URL ?? null,
     metricsToken: data.YHA_METRICS_TOKEN ?? null,
     shopSecret: data.WC_WEBHOOK_SECRET ?? null,
+    shopApi:
+      data.WC_URL && data.WC_CONSUMER_KEY && data.WC_CONSUMER_SECRET
+        ? { url: data.WC_URL, key: data.WC_CONSUMER_KEY, secret: data.WC_CONSUMER_SECRET }
+        : null,
   };
 }
 
@@ -82,6 +90,12 @@ function findConflicts(data: z.infer<typeof variables>): string[] {
   }
   if (data.YHA_API_KEY && !data.YHA_API_URL) {
     conflicts.push("YHA_API_URL is not set. Add the address of the agency's API, or remove YHA_API_KEY.");
+  }
+  if (CATCH_UP_VARIABLES.some((name) => data[name])) {
+    const missing = [...CATCH_UP_VARIABLES, 'WC_WEBHOOK_SECRET' as const].filter((name) => !data[name]);
+    conflicts.push(
+      ...missing.map((name) => `${name} is not set. The shop's catch-up needs every WC_ variable.`),
+    );
   }
   return conflicts;
 }

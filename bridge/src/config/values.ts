@@ -36,11 +36,12 @@ export function webAddress(fix: string) {
     .transform((url) => url.origin + url.pathname.replace(/\/+$/, ''));
 }
 
-export const apiAddress = webAddress("Set it to the address of the agency's API.").refine(
-  (address) =>
-    address.startsWith('https:') || /^(localhost|127(\.\d+){3}|\[::1\])$/.test(new URL(address).hostname),
-  'must use https, since the API key is sent to it. Plain http is allowed on loopback only.',
-);
+export const apiAddress = (fix: string) =>
+  webAddress(fix).refine(
+    (address) =>
+      address.startsWith('https:') || /^(localhost|127(\.\d+){3}|\[::1\])$/.test(new URL(address).hostname),
+    'must use https, since the API key is sent to it. Plain http is allowed on loopback only.',
+  );
 
 /** Kept whole, since its path or query is usually the credential. */
 export const webhookAddress = z

@@ -9,7 +9,8 @@ export type AlertKind =
   | 'failed_stories'
   | 'bad_signatures'
   | 'site_unreachable'
-  | 'cannot_store';
+  | 'cannot_store'
+  | 'shop_webhook_disabled';
 
 /** Something that the person on duty must hear of, as it stood when it was raised. */
 export interface Alert {

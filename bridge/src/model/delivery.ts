@@ -33,7 +33,7 @@ export interface Reading {
   type: string;
   purpose: WireEvent['purpose'];
   trial: boolean;
-  subject: Subject | null;
+  subject: Subject | { type: 'shop'; key: string } | null;
   version: number | null;
   /** It holds a whole story or an attempt at one, so it can show how the profile fits. */
   sample: boolean;

@@ -3,7 +3,7 @@ import type { Subject } from './event.ts';
 
 /** Each lane is worked on its own, so that nothing slow stands in front of something urgent. */
 export type LaneName =
-  'cancel' | 'urgent' | 'release' | 'bulk' | 'fetch' | 'upkeep' | 'asset' | 'photo' | 'video';
+  'cancel' | 'urgent' | 'release' | 'bulk' | 'fetch' | 'upkeep' | 'asset' | 'photo' | 'video' | 'shop';
 
 /** The key of these jobs is a story's `no`. */
 export const STORY_JOB_KINDS = ['cancel', 'write', 'release', 'fetch'] as const;
@@ -15,7 +15,8 @@ export type JobKind =
   | 'audit'
   | 'asset'
   | 'asset-file'
-  | 'asset-audit';
+  | 'asset-audit'
+  | 'shop-event';
 
 export const MAX_ATTEMPTS = 5;
 

@@ -3,6 +3,7 @@ import type { Alert } from './alert.ts';
 import type { AssetRoutes } from './asset-link.ts';
 import type { Failure } from './errors.ts';
 import type { Detail, SiteAction } from './history.ts';
+import type { ShopRoutes } from './shop.ts';
 import type { Embargo, Instant } from './story.ts';
 
 /** Raised only for a change that the other side, one release older, would misread. */
@@ -161,7 +162,7 @@ export interface SiteFacts {
 }
 
 /** Each route of the plugin under `yha-haber/v1/link/`. Results come in the order of the items. */
-export interface LinkRoutes extends AssetRoutes {
+export interface LinkRoutes extends AssetRoutes, ShopRoutes {
   ping: { payload: Record<string, never>; result: SiteFacts };
   /** The plugin starts no item after `budgetMs`, but always the first. */
   write: { payload: { items: StoryWrite[]; budgetMs: number }; result: StoryResult[] };

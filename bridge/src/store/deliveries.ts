@@ -14,7 +14,7 @@ export interface DeliveryRow {
   purpose: Delivery['purpose'];
   trial: number;
   sample: number;
-  subject_type: Subject['type'] | null;
+  subject_type: Subject['type'] | 'shop' | null;
   subject_key: string | null;
   version: number | null;
   failure: string | null;

@@ -2,6 +2,7 @@ import type { AlertRecord } from '../model/alert.ts';
 import type { Failure } from '../model/errors.ts';
 import type { FeedState } from '../model/feed-state.ts';
 import type { SiteFacts } from '../model/link.ts';
+import type { CatchUpState } from '../model/shop.ts';
 import { type Database, fromJson } from './database.ts';
 
 /** Single values that outlive the process, and that commands read while it runs. */
@@ -12,6 +13,7 @@ export interface FactTypes {
   home: string;
   /** The highest mark seen in the site's replies. */
   mark: number;
+  shop: CatchUpState;
   site: SiteFacts & { pluginVersion: string };
   /** Present while WordPress cannot be reached, or refuses the bridge. */
   siteOutage: Failure & { since: number };

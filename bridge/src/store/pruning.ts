@@ -12,7 +12,7 @@ const AT_REST = `story.attention IS NULL AND story.failure IS NULL AND story.rew
  * copy from making a second post, or bringing a cancelled one back.
  */
 const EXPIRED = {
-  deliveries: `state = 'read'
+  deliveries: `(state = 'read' OR (state = 'failed' AND source = 'woocommerce'))
     AND received_at < iif(source = 'woocommerce', @shopEventsBefore, @deliveriesBefore)
     AND id NOT IN (SELECT value FROM json_each(@keptDeliveries))
     AND NOT EXISTS (SELECT 1 FROM jobs WHERE key IN (subject_key, CAST(deliveries.id AS TEXT)))`,

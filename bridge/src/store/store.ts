@@ -13,6 +13,7 @@ import { Nonces } from './nonces.ts';
 import { Pruning } from './pruning.ts';
 import { Refusals } from './refusals.ts';
 import { StoredSettings } from './settings.ts';
+import { ShopRecords } from './shop.ts';
 import { Stories } from './stories.ts';
 import { StoryList } from './story-list.ts';
 import { UnmappedCategories } from './unmapped-categories.ts';
@@ -41,6 +42,7 @@ export function openStore(dataDir: string, { busyMs = 10_000 } = {}) {
     pruning: new Pruning(db),
     refusals: new Refusals(db),
     settings: new StoredSettings(db),
+    shop: new ShopRecords(db),
     stories: new Stories(db),
     storyList: new StoryList(db),
     unmappedCategories: new UnmappedCategories(db),

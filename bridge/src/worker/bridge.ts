@@ -1,6 +1,9 @@
 import { Alerts } from '../alerts/alerts.ts';
 import { Feed } from '../feed/feed.ts';
 import { Media } from '../media/media.ts';
+import { CatchUp } from '../shop/catch-up.ts';
+import { takeInFromShop } from '../shop/intake.ts';
+import { shopLane } from '../shop/lane.ts';
 import { Inbox } from '../store/inbox.ts';
 import { takeInFromAgency } from './agency-intake.ts';
 import { cancelLane } from './cancel-lane.ts';
@@ -35,10 +38,14 @@ export class Bridge {
   readonly #stopping = new AbortController();
 
   constructor(readonly services: Services) {
-    const { store, log } = services;
+    const { config, store, log } = services;
     this.inbox = new Inbox(store);
     this.refusals = new RefusalTally(services);
-    this.intake = new Intake(services, (delivery, body) => takeInFromAgency(services, delivery, body));
+    this.intake = new Intake(services, (delivery, body) =>
+      delivery.source === 'woocommerce'
+        ? takeInFromShop(store, delivery, body)
+        : takeInFromAgency(services, delivery, body),
+    );
     this.feed = new Feed(services, this.intake);
     this.journal = journalLoop(services);
     this.alerts = new Alerts(services, this.#stopping.signal);
@@ -59,6 +66,8 @@ export class Bridge {
       auditLane(services),
       clockLoop(services),
       new Media(services, this.#stopping.signal),
+      shopLane(services),
+      ...(config.shopApi ? [new CatchUp(services, this.intake, config.shopApi)] : []),
       this.alerts,
       retentionLoop(services),
       Loop.every(SAVE_REFUSALS_EVERY_MS, 'refusals', log, () => this.refusals.save()),

@@ -8,6 +8,7 @@ import { LIMITS } from '../model/limits.ts';
 import { agencySender } from '../receive/agency-sender.ts';
 import { BodyReader } from '../receive/body-reader.ts';
 import { doorFor, type Doorway } from '../receive/door.ts';
+import { shopSender } from '../shop/sender.ts';
 import type { Bridge } from './bridge.ts';
 
 /** Every route of the bridge. */
@@ -28,7 +29,7 @@ function application(bridge: Bridge): express.Express {
       log.debug({ source, verdict }, 'Answered');
     },
   };
-  const senders = [agencySender(config.webhookKeys)];
+  const senders = [agencySender(config.webhookKeys), shopSender(config.shopSecret)];
   const unavailable: ErrorRequestHandler = (err, _request, response, next) => {
     if (response.headersSent) return next(err);
     log.error({ err }, 'A request failed');

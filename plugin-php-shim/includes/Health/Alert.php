@@ -86,6 +86,10 @@ final class Alert
                 __('The bridge cannot store deliveries', 'yha-bridge'),
                 __('Check the free space and locks of YHA_DATA_DIR.', 'yha-bridge'),
             ],
+            'shop_webhook_disabled' => [
+                __('WooCommerce has disabled a webhook', 'yha-bridge'),
+                __('Set it to Active under WooCommerce > Settings > Advanced > Webhooks.', 'yha-bridge'),
+            ],
             // From a bridge that is newer than the plugin.
             default => [
                 /* translators: %s: an alert's code */

@@ -3,3 +3,5 @@
 declare(strict_types=1);
 
 namespace YhaBridge\Shop;
+
+add_action('rest_api_init', [EventRoute::class, 'register']);

@@ -7,6 +7,7 @@ import type { Config } from '../../config/config.ts';
 import { BridgeError } from '../../model/errors.ts';
 import { LIMITS } from '../../model/limits.ts';
 import { signWebhook } from '../../receive/signature.ts';
+import { signAsShop } from '../../shop/sender.ts';
 
 export interface SignedWebhook {
   headers: Record<string, string>;
@@ -33,6 +34,15 @@ export function signAsAgency(key: Buffer, id: string, body: Buffer, sentAt = Dat
     headers: { 'webhook-id': id, 'webhook-timestamp': timestamp, 'webhook-signature': signature },
     body,
   };
+}
+
+export function signShopEvent(secret: string, id: string, topic: string, body: Buffer): SignedWebhook {
+  const headers = {
+    'x-wc-webhook-topic': topic,
+    'x-wc-webhook-delivery-id': id,
+    'x-wc-webhook-signature': signAsShop(secret, body),
+  };
+  return { headers, body };
 }
 
 /** Where this machine reaches the bridge. */

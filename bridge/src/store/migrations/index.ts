@@ -1,5 +1,6 @@
 import stories from './001-stories.ts';
 import media from './002-media.ts';
+import shop from './003-shop.ts';
 
 /** Forward only: a released migration is never edited. A database's `user_version` is how many it has had. */
-export const MIGRATIONS = [stories, media];
+export const MIGRATIONS = [stories, media, shop];
