@@ -37,12 +37,20 @@ describe('deliveries', () => {
     expect(ids.map((id) => isKept(store, id))).toEqual([false, true]);
   });
 
+  test("a shop's event goes even when it has failed, since it is personal", () => {
+    const store = newStore();
+    const id = receive(store, 'woocommerce', { failure: { code: 'listener_crashed', message: 'It threw.' } });
+    receive(store, 'woocommerce');
+    pruneIn(store, 8);
+    expect(isKept(store, id)).toBe(false);
+  });
+
   test('what is unread, failed, still being worked on or shown by the set-up screen stays', () => {
     const store = newStore();
     store.jobs.add({ kind: 'write', key: 'H-1', lane: 'bulk' });
     const ids = [
       receive(store, 'webhook', null),
-      receive(store, 'woocommerce', { failure: { code: 'unreadable', message: 'Not JSON.' } }),
+      receive(store, 'webhook', { failure: { code: 'unreadable', message: 'Not JSON.' } }),
       receive(store, 'webhook', { subject: { type: 'story', key: 'H-1' } }),
       receive(store, 'webhook', { purpose: 'ping' }),
       receive(store, 'webhook', { trial: true }),

@@ -28,7 +28,8 @@ const NEWS: Reading = {
 
 /** Gives the delivery's id. A null reading leaves it unread. */
 export function receive(store: Store, source: Source, reading: Partial<Reading> | null = {}, body = '{}') {
-  store.deliveries.add({ source, webhookId: null, body: Buffer.from(body) });
+  const context = source === 'woocommerce' ? { headers: { deliveryId: 'd1' } } : undefined;
+  store.deliveries.add({ source, webhookId: null, body: Buffer.from(body), context });
   const { id } = store.vitals.lastDelivery(source)!;
   if (reading) store.deliveries.markRead(id, { ...NEWS, ...reading });
   return id;
