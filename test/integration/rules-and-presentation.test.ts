@@ -134,7 +134,7 @@ describe('settings', () => {
     ];
     await set({ metaMap });
     site.muPlugin(
-      `add_action('publish_post', fn ($id) => add_post_meta($id, 'at_publish', get_post_meta($id, 'tema_spot', true), true));`,
+      `add_action('publish_post', fn ($id) => add_post_meta($id, 'at_publish', wp_slash(get_post_meta($id, 'tema_spot', true)), true));`,
     );
     const item = story({ spot: 'AC\\DC geliyor.', oncelik: 'flas' });
     await send(created(item));

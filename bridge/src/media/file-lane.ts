@@ -13,7 +13,7 @@ import { Slots } from './slots.ts';
 import type { MediaSource } from './source.ts';
 import { upload } from './upload.ts';
 
-/** Each upload occupies a PHP worker. Downloads cost the site nothing, and a few may hang without harm. */
+/** Each call to the site occupies a PHP worker. Downloads cost the site nothing, and a few may hang without harm. */
 const AT_ONCE = { photo: { downloads: 6, uploads: 2 }, video: { downloads: 2, uploads: 1 } };
 
 export interface FileLaneOptions {
@@ -29,6 +29,7 @@ export function fileLane(
   { kind, source, folder, stopping: signal }: FileLaneOptions,
 ): Lane {
   const { store, site, log } = services;
+  const questions = new Slots(1);
   const uploads = new Slots(AT_ONCE[kind].uploads);
 
   /** Null when the asset was withdrawn meanwhile, or its stories cancelled. */
@@ -49,7 +50,7 @@ export function fileLane(
 
   async function move(job: Job, filePath: string): Promise<void> {
     // Asked anew at each try: an upload whose reply was lost may have worked, or the site's limit been raised.
-    const needed = await sendDetails(services, job.key);
+    const needed = await questions.run(() => sendDetails(services, job.key));
     if (!needed) return store.transaction(() => finish(store, job));
     const { asset, siteLimit, heldSha256 } = needed;
     const file = await download(source, asset.url, { path: filePath, siteLimit, signal });

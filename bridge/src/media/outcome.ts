@@ -75,8 +75,9 @@ function fail(services: Services, job: Job, error: BridgeError): void {
 }
 
 function endWaits(store: Store, id: string): void {
-  for (const { no, hasPost } of store.listings.showing(id)) {
-    if (!hasPost && store.jobs.find('write', no)?.attempts === 0) queueWrite(store, no);
+  for (const { no, state } of store.listings.showing(id)) {
+    const mayWait = state === 'queued' || state === 'scheduled';
+    if (mayWait && store.jobs.find('write', no)?.attempts === 0) queueWrite(store, no);
   }
 }
 

@@ -4,11 +4,11 @@ export class Slots {
 
   constructor(private free: number) {}
 
-  async run(task: () => Promise<void>): Promise<void> {
+  async run<Result>(task: () => Promise<Result>): Promise<Result> {
     if (this.free > 0) this.free -= 1;
     else await new Promise<void>((resolve) => this.#waiting.push(resolve));
     try {
-      await task();
+      return await task();
     } finally {
       const next = this.#waiting.shift();
       if (next) next();

@@ -1,4 +1,5 @@
 /** Where a story's write meets its media. */
+import type { Job } from '../model/job.ts';
 import type { Story } from '../model/story.ts';
 import { type StoryRecord, wasRemoved } from '../model/story-record.ts';
 import type { Store } from '../store/store.ts';
@@ -9,13 +10,16 @@ import { isUnderWay, queueAsset } from './queue.ts';
 const LEAD_PHOTO_WAIT_MS = 5000;
 
 /** Queues the story's files, and returns how long its write should wait for the lead photo. */
-export function prepareMedia(store: Store, story: Story, record: StoryRecord): number {
+export function prepareMedia(store: Store, story: Story, record: StoryRecord, job: Job): number {
   if (wasRemoved(record) && record.importMode !== 'requested') return 0;
   acceptStoryMedia(store, story);
 
-  const lead = record.hadPost || story.flash ? undefined : leadPhoto(store, story);
+  const liftsEmbargo = record.state === 'scheduled' && story.embargo.kind === 'none';
+  const lead = (!record.hadPost || liftsEmbargo) && !story.flash && leadPhoto(store, story);
   if (!lead || !isUnderWay(store, store.assets.findOrAdd(lead.id))) return 0;
-  const waited = Date.now() - Math.min(...store.listings.ofStory(story.no).map(({ listedAt }) => listedAt));
+  // A new story may have been queued through an outage, when its photo had no chance yet.
+  const listedAt = store.listings.ofStory(story.no).map((listing) => listing.listedAt);
+  const waited = Date.now() - Math.max(job.queuedAt, Math.min(...listedAt));
   // A clock that was put back must not lengthen the wait.
   return waited < 0 ? 0 : Math.max(LEAD_PHOTO_WAIT_MS - waited, 0);
 }

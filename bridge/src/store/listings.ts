@@ -1,4 +1,5 @@
 import type { Story } from '../model/story.ts';
+import type { StoryState } from '../model/story-record.ts';
 import type { Database } from './database.ts';
 
 export interface Listing {
@@ -44,9 +45,9 @@ export class Listings {
   }
 
   /** The stories that are to show the asset now. */
-  showing(assetId: string): { no: string; hasPost: number }[] {
+  showing(assetId: string): { no: string; state: StoryState }[] {
     return this.db.all(
-      `SELECT no, post_status IS NOT NULL AS hasPost FROM story_assets JOIN stories USING (no)
+      `SELECT no, state FROM story_assets JOIN stories USING (no)
        WHERE asset_id = ? AND is_current AND NOT cancelled AND (state != 'removed' OR import_mode = 'requested')`,
       assetId,
     );

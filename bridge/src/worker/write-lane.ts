@@ -33,7 +33,7 @@ export function writeLane(services: Services, name: 'urgent' | 'bulk', feed: Fee
     if (mayLiftEmbargo && !feed.caughtUp) return store.jobs.postpone(job, WAIT_FOR_FEED_MS);
 
     const write = { ...composeWrite(story, plan, record.hadPost, settings), adopted: record.adopted };
-    const photoWaitMs = prepareMedia(store, story, record);
+    const photoWaitMs = prepareMedia(store, story, record, job);
     if (photoWaitMs > 0) return store.jobs.postpone(job, photoWaitMs);
     return { no: story.no, job, record, story, plan, write };
   }

@@ -46,7 +46,7 @@ final class AssetRoutes
         return array_map(
             static fn (Asset $asset): array
                 => ['id' => $asset->id, 'version' => $asset->version, 'withdrawn' => $asset->withdrawn],
-            Assets::where('id', $payload['ids']),
+            Assets::byIds($payload['ids']),
         );
     }
 

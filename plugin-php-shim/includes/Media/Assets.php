@@ -17,15 +17,20 @@ final class Assets
     public static function locked(string $id, callable $work): mixed
     {
         return Lock::run("asset:$id", static function () use ($id, $work): mixed {
-            $asset = self::find($id);
+            $asset = self::byIds([$id])[0] ?? null;
             wp_cache_delete($asset?->attachmentId ?? 0, 'posts');
             return $work($asset);
         });
     }
 
-    public static function find(string $id): ?Asset
+    /**
+     * @param list<string> $ids
+     * @return list<Asset>
+     */
+    public static function byIds(array $ids): array
     {
-        return self::where('id', [$id])[0] ?? null;
+        $assets = self::where('id', $ids);
+        return [...$assets, ...Stamp::assets(array_values(array_diff($ids, array_column($assets, 'id'))))];
     }
 
     /**

@@ -51,6 +51,7 @@ final class Library
             $asset->version = $write['version'];
             $asset->setEmbargo(Embargo::fromArray($write['embargo']));
             Assets::save($asset);
+            Stamp::put($asset);
         }
         Visibility::apply($asset, $attachment->post_parent);
         return [

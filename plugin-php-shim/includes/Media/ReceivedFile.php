@@ -16,10 +16,15 @@ final class ReceivedFile
     public static function verified(mixed $file, string $sha256): self
     {
         $error = $file['error'] ?? UPLOAD_ERR_NO_FILE;
+        if ($error === UPLOAD_ERR_INI_SIZE) {
+            $size = size_format((int) ($_SERVER['CONTENT_LENGTH'] ?? 0), 1);
+            $message = "The file is $size, over PHP's upload_max_filesize of " . ini_get('upload_max_filesize') . '.';
+            throw new Refusal('media_over_site_limit', "$message Raise that, then replay it.", true);
+        }
         if ($error !== UPLOAD_ERR_OK) {
             $message = 'PHP did not receive the file (upload error ' . wp_json_encode($error) . '). '
-                . 'Check upload_max_filesize, file_uploads and the free space in upload_tmp_dir.';
-            throw new Refusal('upload_failed', $message, $error === UPLOAD_ERR_INI_SIZE);
+                . 'Check file_uploads and the free space in upload_tmp_dir.';
+            throw new Refusal('upload_failed', $message, false);
         }
         if (!hash_equals($sha256, (string) hash_file('sha256', $file['tmp_name']))) {
             throw new Refusal('upload_altered', 'The file that arrived is not the one that was signed.', false);

@@ -23,7 +23,7 @@ final class StoryMedia
         $ids = array_values(array_unique(array_column($media, 'id')));
         $post = is_string($target) ? null : $target;
         $before = self::recorded($post);
-        foreach (array_diff($ids, $before['assets']) as $id) {
+        foreach ($ids as $id) {
             Assets::noteListing($no, $id);
         }
 
@@ -102,7 +102,7 @@ final class StoryMedia
      */
     private static function showable(array $ids, int $publicFrom): array
     {
-        $assets = array_column(Assets::where('id', $ids), null, 'id');
+        $assets = array_column(Assets::byIds($ids), null, 'id');
         $attachments = [];
         foreach ($ids as $id) {
             $asset = $assets[$id] ?? null;

@@ -37,8 +37,9 @@ final class Upload
     /** @return array<string, mixed> */
     private function add(): array
     {
-        $slug = 'yha-' . md5($this->write['id']);
-        $this->deleteUnfinished($slug);
+        foreach (Stamp::attachmentIds([$this->write['id']]) as $unfinished) {
+            wp_delete_attachment($unfinished, true);
+        }
 
         $asset = new Asset($this->write['id'], token: FileName::newToken(), sha256: $this->write['sha256']);
         $moved = $this->move($asset, null);
@@ -46,7 +47,7 @@ final class Upload
         $asset->attachmentId = OwnSave::insert(Details::fields($this->write, null) + [
             'post_type' => 'attachment',
             'post_status' => 'private',
-            'post_name' => $slug,
+            'post_name' => Stamp::slug($asset->id),
             'post_author' => (int) current(get_users($firstAdministrator)),
             'post_mime_type' => $moved['type'],
             'guid' => $moved['url'],
@@ -102,15 +103,6 @@ final class Upload
     {
         $name = FileName::of($this->write['title'], $asset->token, $asset->sha256, $this->write['extension']);
         return $this->file->moveToUploads($name, $date);
-    }
-
-    /** PHP may have died while resizing, which leaves an attachment that the ledger never heard of. */
-    private function deleteUnfinished(string $slug): void
-    {
-        $query = ['post_type' => 'attachment', 'post_status' => 'private', 'post_name__in' => [$slug]];
-        foreach (get_posts($query + ['fields' => 'ids', 'cache_results' => false]) as $attachmentId) {
-            wp_delete_attachment($attachmentId, true);
-        }
     }
 
     private static function makeSizes(Asset $asset, string $file): void

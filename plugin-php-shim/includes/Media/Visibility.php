@@ -4,11 +4,12 @@ declare(strict_types=1);
 
 namespace YhaBridge\Media;
 
+use YhaBridge\Ledger\Ledger;
 use YhaBridge\Write\OwnSave;
 
 /**
- * Keeps an attachment out of public lists for as long as it should be. One with a parent is as public as the parent;
- * one with none is listed at once, so it is private until its story has a post.
+ * Keeps an attachment out of public lists for as long as it should be. Core lists one that has no parent, and counts
+ * one with a hidden parent in the totals of a search, so it is private until its story has a post and no embargo.
  */
 final class Visibility
 {
@@ -25,10 +26,23 @@ final class Visibility
     public static function apply(Asset $asset, int $parent): void
     {
         $attachment = $asset->attachment();
-        $waitsForPost = $parent === 0 && Assets::storiesListing($asset->id) !== [];
-        $status = $waitsForPost || $asset->embargoedAt(time()) ? 'private' : 'inherit';
-        if ($attachment !== null && [$attachment->post_parent, $attachment->post_status] !== [$parent, $status]) {
-            OwnSave::update($attachment->ID, ['post_parent' => $parent, 'post_status' => $status]);
+        $status = self::isHidden($asset, $parent) ? 'private' : 'inherit';
+        if ($attachment === null || [$attachment->post_parent, $attachment->post_status] === [$parent, $status]) {
+            return;
         }
+        // An author may see a private attachment only if it is their own.
+        $author = get_post($parent ?: $attachment)?->post_author ?? $attachment->post_author;
+        $fields = ['post_parent' => $parent, 'post_status' => $status, 'post_author' => $author];
+        OwnSave::update($attachment->ID, $fields);
+    }
+
+    private static function isHidden(Asset $asset, int $parent): bool
+    {
+        if ($asset->embargoedAt(time())) {
+            return true;
+        }
+        return $parent === 0
+            ? Assets::storiesListing($asset->id) !== []
+            : (bool) Ledger::findByPost($parent)?->embargo()->forbidsPublishing();
     }
 }

@@ -52,6 +52,18 @@ describe('a file that fails', () => {
     expect((await atTheDesk(item)).attention).toBeNull();
   });
 
+  test('at a web server with a lower limit than PHP says which limit to raise', async () => {
+    const asset = photo();
+    const remove = site.muPlugin(
+      `if ($_FILES) { http_response_code(413); exit('Request Entity Too Large'); }`,
+    );
+    const item = story({ medya: [asset] });
+    await send(created(item)).finally(remove);
+    expect((await atTheDesk(item)).failures[0].message).toMatch(
+      /is [\d.]+ KiB.*\d MiB.*client_max_body_size/,
+    );
+  });
+
   test('of a type that the site does not allow says so', async () => {
     const remove = site.muPlugin(`add_filter('upload_mimes', fn () => ['jpg' => 'image/jpeg']);`);
     const item = story({ medya: [video(agency)] });
@@ -148,4 +160,19 @@ test('a restored WordPress is sent the assets and withdrawals that it lacks', as
   await expect.poll(copies, { timeout: 90_000 }).toEqual([0, 1, 1]);
   await bridge.idle();
   expect((await site.post(item)).featuredImage).toBe((await library.one(late)).id);
+});
+
+test('a plugin that is installed again finds its attachments, and still withdraws them', async () => {
+  const medya = [photo(), photo()];
+  const item = story({ medya });
+  await send(created(item));
+  const before = await site.post(item);
+  await site.php(`YhaBridge\\Media\\Schema::drop(); YhaBridge\\Media\\Schema::install();`);
+
+  await send(corrected(nextVersion(item, { spot: 'Sis dağıldı.' })));
+  const { content, featuredImage } = before;
+  expect(await site.post(item)).toMatchObject({ excerpt: 'Sis dağıldı.', content, featuredImage });
+  await send(assetWithdrawn(medya[1]!));
+  expect(shownIds((await site.post(item)).content)).toEqual([]);
+  expect([(await library.all(medya[0]!)).length, (await library.all(medya[1]!)).length]).toEqual([1, 0]);
 });

@@ -9,7 +9,8 @@ import {
   story,
 } from '../../support/agency/stories.ts';
 import { Gate } from '../../support/gate.ts';
-import { assetUpdated, mediaLibrary, shownIds, video } from '../../support/media.ts';
+import { assetAdded, assetUpdated, mediaLibrary, shownIds, video } from '../../support/media.ts';
+import { userId } from '../../support/site/user.ts';
 import { useRig } from '../../support/use.ts';
 import { inSeconds, until } from '../../support/wait.ts';
 
@@ -178,6 +179,31 @@ describe('the lead photo', () => {
     for (const item of [normal, flash]) expect((await site.post(item)).featuredImage).toBe(id);
   });
 
+  test("is in place when a correction lifts the story's embargo and its own", async () => {
+    const asset = photo({ ambargo: inSeconds(7200) });
+    const item = story({ medya: [asset], ambargo: inSeconds(3600) });
+    await send(created(item));
+    await send(corrected(nextVersion(item, { ambargo: null, medya: [{ ...asset, ambargo: null }] })));
+    expect(await sharedWith(await site.post(item))).toBe((await library.one(asset)).id);
+  });
+
+  test('and the others are added to a flash that an editor has already changed', async () => {
+    const [{ asset: lead, arrive }, { asset: other, arrive: arriveToo }] = [slowPhoto(), slowPhoto()];
+    const item = story({ medya: [lead, other], oncelik: 'flas' });
+    await deliver(created(item));
+    const { id, content } = await until('the flash has a post', async () => (await site.posts(item))[0]);
+    const edited = content.replace('konuldu.', 'konuldu, dendi.').replace('Kaynak:', 'Haber:');
+    await editor.rest(`/wp/v2/posts/${id}`, { content: edited });
+    arrive();
+    arriveToo();
+    await bridge.idle();
+
+    const post = await site.post(item);
+    expect([post.featuredImage, ...shownIds(post.content)]).toEqual(await idsOf(lead, other));
+    expect(post.content).toMatch(/dendi\..*wp:image.*Haber:/s);
+    expect((await bridge.admin('stories/read', { no: item.no })).body.result.story.attention).toBeNull();
+  });
+
   test('never reaches the site when its story is cancelled during the download', async () => {
     const { asset, arrive } = slowPhoto();
     const item = story({ medya: [asset], oncelik: 'flas' });
@@ -206,6 +232,24 @@ describe('a cancellation', () => {
       expect((await site.visitor.get(`/?attachment_id=${attachment.id}`)).status).toBe(404);
     }
     expect(await library.all(kept)).toEqual([]);
+  });
+
+  test('that an administrator sets aside gets its photos back', async () => {
+    const medya = [photo(), photo()];
+    const item = story({ medya });
+    await send(created(item), cancelled(item));
+    await site.php(`wp_set_current_user(1); YhaBridge\\Write\\Decisions::revive($no);`, { no: item.no });
+    await until('a photo is featured again', async () => (await site.post(item)).featuredImage);
+    await bridge.idle();
+    const post = await site.post(item);
+    expect([post.featuredImage, ...shownIds(post.content)]).toEqual(await idsOf(...medya));
+  });
+
+  test('that overtakes its story takes along a photo that had come on its own', async () => {
+    const asset = photo();
+    const item = story({ medya: [asset] });
+    await send(assetAdded(asset), cancelled(item), created(item));
+    expect(await library.all(asset)).toEqual([]);
   });
 
   test('leaves a photo that another story uses, until that one is cancelled too', async () => {
@@ -246,12 +290,25 @@ describe('under an embargo', () => {
     await send(created(item));
     const [attachment, post] = [await library.one(asset), await site.post(item)];
     expect([attachment.parent, attachment.id]).toEqual([post.id, post.featuredImage]);
-    expect(await library.isListed(attachment)).toBe(false);
+    const search = await site.visitor.rest(`/wp/v2/media?search=${asset.id}`);
+    expect([search.body, search.headers.get('x-wp-total')]).toEqual([[], '0']);
     for (const address of [`/?attachment_id=${attachment.id}`, `/?p=${attachment.id}`]) {
       expect((await site.visitor.get(address)).status).toBe(404);
     }
 
     await send(corrected(nextVersion(item, { ambargo: null })));
+    expect(await library.isListed(attachment)).toBe(true);
+  });
+
+  test("a photo is seen by the story's author, and is listed from the release on", async () => {
+    await bridge.set({ author: userId('author') });
+    const asset = photo();
+    const item = story({ medya: [asset], ambargo: inSeconds(15) });
+    await send(created(item)).finally(() => bridge.set({ author: null }));
+    const attachment = await library.one(asset);
+    expect((await site.as('author').rest(`/wp/v2/media/${attachment.id}`)).status).toBe(200);
+    await until('the story is public', () => site.isPublic(item));
+    await bridge.idle();
     expect(await library.isListed(attachment)).toBe(true);
   });
 

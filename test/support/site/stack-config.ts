@@ -10,8 +10,8 @@ ${IS_ROOT ? 'user = root' : ''}
 listen = ${folder}/php.sock
 pm = static
 pm.max_children = 8
-php_admin_value[upload_max_filesize] = 64M
-php_admin_value[post_max_size] = 64M
+php_admin_value[upload_max_filesize] = 256M
+php_admin_value[post_max_size] = 256M
 `;
 
 export const nginxConfig = ({ folder, root, port }: SitePlace) => `
@@ -25,7 +25,7 @@ http {
     image/jpeg jpg jpeg; image/png png; image/gif gif; image/webp webp; image/svg+xml svg; video/mp4 mp4;
   }
   access_log ${folder}/access.log;
-  client_max_body_size 64m;
+  client_max_body_size 256m;
   client_body_temp_path ${folder}/nginx-body;
   fastcgi_temp_path ${folder}/nginx-replies;
   proxy_temp_path ${folder}/nginx-replies;
