@@ -24,6 +24,10 @@ test('media blocks are valid in the editor, and still follow the agency after a 
   });
   expect(blocks.join(' ')).toBe('paragraph paragraph gallery image image video image paragraph');
 
+  for (const [, address] of (await site.post(item)).content.matchAll(/ src="([^"]+)"/g)) {
+    expect((await site.visitor.get(address!)).status).toBe(200);
+  }
+
   const editor = blockEditor(page);
   await editor.typeAfter('İlk vapur', ' Yolcular sevindi.');
   await editor.save();
