@@ -1,8 +1,9 @@
 import { z } from 'zod';
 import type { DeliveryFilter, DeliveryRow } from '../model/admin.ts';
 import type { Delivery, Refusal } from '../model/delivery.ts';
+import { instant, instantOrNull } from '../model/instant.ts';
 import { replayDelivery } from '../worker/actions.ts';
-import { instant, instantOrNull, LIST_FILTER, NOTHING, pageOf } from './replies.ts';
+import { LIST_FILTER, NOTHING, pageOf } from './replies.ts';
 import { type AdminCall, AdminRefusal, type ScreenRoutes } from './route.ts';
 
 const ONE_DELIVERY = z.object({ id: z.int() });

@@ -3,7 +3,7 @@ import type { Page } from '../model/admin.ts';
 import { BridgeError } from '../model/errors.ts';
 import type { PostText } from '../model/link.ts';
 import type { Settings } from '../model/settings.ts';
-import type { Instant, Story } from '../model/story.ts';
+import type { Story } from '../model/story.ts';
 import { renderText } from '../render/text.ts';
 
 const PAGE_SIZE = 25;
@@ -19,10 +19,6 @@ export function pageOf<Row>(page: number, slice: (offset: number, limit: number)
   const rows = slice((page - 1) * PAGE_SIZE, PAGE_SIZE + 1);
   return { rows: rows.slice(0, PAGE_SIZE), hasMore: rows.length > PAGE_SIZE };
 }
-
-export const instant = (time: number): Instant => new Date(time).toISOString();
-
-export const instantOrNull = (time: number | null | undefined) => (time ? instant(time) : null);
 
 /** Null for a story that cannot be rendered, which its failure explains. */
 export function previewOf(story: Story, settings: Settings): PostText | null {

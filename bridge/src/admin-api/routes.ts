@@ -16,7 +16,7 @@ export const ADMIN_ROUTES: Record<string, AdminRoute> = {
   'feed/status': defineRoute({
     payload: z.unknown(),
     administratorsOnly: true,
-    handle: (_payload, { bridge }) => feedStatus(bridge.services),
+    handle: (_payload, { bridge: { services } }) => feedStatus(services.store, services.api !== null),
   }),
   health: defineRoute({
     payload: z.unknown(),

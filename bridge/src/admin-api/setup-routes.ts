@@ -1,10 +1,11 @@
 import { explainMapping } from '../agency/explain.ts';
 import type { PayloadSample, SetupStatus } from '../model/admin.ts';
 import { DOCTOR_ID_PREFIX } from '../model/delivery.ts';
+import { instant, instantOrNull } from '../model/instant.ts';
 import { eventIn, readingOf } from '../resolve/read.ts';
 import type { Store } from '../store/store.ts';
 import type { Services } from '../worker/services.ts';
-import { instant, instantOrNull, NOTHING, previewOf } from './replies.ts';
+import { NOTHING, previewOf } from './replies.ts';
 import type { ScreenRoutes } from './route.ts';
 
 /** A refused request cannot be read, so it is taken for the audit's when it comes this close to one. */

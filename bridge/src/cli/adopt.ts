@@ -3,7 +3,7 @@ import { BridgeError } from '../model/errors.ts';
 import { adoptPosts, findAdoptable, planAdoption } from '../worker/adoption.ts';
 import type { Services } from '../worker/services.ts';
 import { count, section, shortTable } from './support/format.ts';
-import { withServices } from './support/open.ts';
+import { withServices } from './support/open-services.ts';
 import { type Report, reporting, startProgress } from './support/output.ts';
 
 interface AdoptOptions {
@@ -50,7 +50,7 @@ function unusedKey(key: string): BridgeError {
   return new BridgeError('unknown_meta_key', 'permanent', message);
 }
 
-export function addAdoptCommand(program: Command): void {
+export function addCommand(program: Command): void {
   program
     .command('adopt')
     .summary('take over the posts of an earlier importer')

@@ -3,7 +3,7 @@ import { type Difference, differenceIn, readAuditPage, repair } from '../worker/
 import type { Services } from '../worker/services.ts';
 import { followWork, waitOption } from './support/follow-work.ts';
 import { count, section, shortTable } from './support/format.ts';
-import { withServices } from './support/open.ts';
+import { withServices } from './support/open-services.ts';
 import { type Report, reporting, startProgress } from './support/output.ts';
 
 const MEANINGS: Record<Difference, string> = {
@@ -63,7 +63,7 @@ function audit(options: { repair?: boolean; wait: number }): Promise<Report> {
   });
 }
 
-export function addAuditCommand(program: Command): void {
+export function addCommand(program: Command): void {
   program
     .command('audit')
     .summary('compare the bridge with WordPress, and repair what differs')

@@ -3,7 +3,7 @@ import path from 'node:path';
 import type { Command } from 'commander';
 import { copyDatabase } from '../store/backup.ts';
 import { count, megabytes } from './support/format.ts';
-import { withStore } from './support/open.ts';
+import { withStore } from './support/open-store.ts';
 import { type Report, reporting, startProgress } from './support/output.ts';
 import { writePrivateFile } from './support/write-file.ts';
 
@@ -23,7 +23,7 @@ function backup(name: string, { force }: { force?: boolean }): Promise<Report> {
   });
 }
 
-export function addBackupCommand(program: Command): void {
+export function addCommand(program: Command): void {
   program
     .command('backup')
     .summary("copy the bridge's database, also while it runs")

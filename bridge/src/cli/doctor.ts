@@ -72,7 +72,7 @@ function doorAddress(text: string): string {
   return data;
 }
 
-export function addDoctorCommand(program: Command): void {
+export function addCommand(program: Command): void {
   program
     .command('doctor')
     .summary('check the whole installation, and say how to fix what fails')

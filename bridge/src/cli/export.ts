@@ -6,7 +6,7 @@ import type { Command } from 'commander';
 import type { Store } from '../store/store.ts';
 import { archivedStory } from './support/archived-story.ts';
 import { count } from './support/format.ts';
-import { withStore } from './support/open.ts';
+import { withStore } from './support/open-store.ts';
 import { printable, type Report, reporting, startProgress } from './support/output.ts';
 import { writePrivateFile } from './support/write-file.ts';
 
@@ -41,7 +41,7 @@ function exportToFile(name: string, { force }: { force?: boolean }): Promise<Rep
   });
 }
 
-export function addExportCommand(program: Command): void {
+export function addCommand(program: Command): void {
   program
     .command('export')
     .summary('write the archive as JSON Lines')

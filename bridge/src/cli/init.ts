@@ -69,7 +69,7 @@ function stepsAfterNewKey(key: string): string[] {
   ];
 }
 
-export function addInitCommand(program: Command): void {
+export function addCommand(program: Command): void {
   program
     .command('init')
     .summary('write a .env with a fresh link key, and print the next steps')

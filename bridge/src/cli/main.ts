@@ -1,27 +1,38 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from 'commander';
 import { BridgeError, type Failure } from '../model/errors.ts';
-import { addAdoptCommand } from './adopt.ts';
-import { addAuditCommand } from './audit.ts';
-import { addBackupCommand } from './backup.ts';
-import { addDoctorCommand } from './doctor.ts';
-import { addExportCommand } from './export.ts';
-import { addInitCommand } from './init.ts';
-import { addPauseCommand } from './pause.ts';
-import { addPluginZipCommand } from './plugin-zip.ts';
-import { addRelinkCommand } from './relink.ts';
-import { addReplayCommand } from './replay.ts';
-import { addResumeCommand } from './resume.ts';
-import { addSendCommand } from './send.ts';
-import { addServeCommand } from './serve.ts';
-import { addSettingsCommands } from './settings.ts';
-import { addStatusCommand } from './status.ts';
-import { addStoryCommand } from './story.ts';
-import { jsonLines, print } from './support/output.ts';
 import { VERSION } from '../model/version.ts';
+import { jsonLines, print } from './support/output.ts';
 
 const EXIT_FAILED = 1;
 const EXIT_USAGE = 2;
+
+type CommandFile = () => Promise<{ addCommand(program: Command): void }>;
+
+const GROUPS: Record<string, Record<string, CommandFile>> = {
+  'Setting up:': {
+    init: () => import('./init.ts'),
+    'plugin-zip': () => import('./plugin-zip.ts'),
+    serve: () => import('./serve.ts'),
+    doctor: () => import('./doctor.ts'),
+    settings: () => import('./settings.ts'),
+    send: () => import('./send.ts'),
+  },
+  'On duty:': {
+    status: () => import('./status.ts'),
+    story: () => import('./story.ts'),
+    replay: () => import('./replay.ts'),
+    pause: () => import('./pause.ts'),
+    resume: () => import('./resume.ts'),
+  },
+  'Upkeep:': {
+    backup: () => import('./backup.ts'),
+    export: () => import('./export.ts'),
+    audit: () => import('./audit.ts'),
+    relink: () => import('./relink.ts'),
+    adopt: () => import('./adopt.ts'),
+  },
+};
 
 const program = new Command('yha-bridge')
   .description('Puts the Yazar Haber Ajansı news wire into WordPress. Reads its variables from .env too.')
@@ -32,27 +43,16 @@ const program = new Command('yha-bridge')
   .exitOverride()
   .addHelpText('after', '\nExit codes: 0 done, 1 failed or found a fault, 2 wrong usage.');
 
-program.commandsGroup('Setting up:');
-addInitCommand(program);
-addPluginZipCommand(program);
-addServeCommand(program);
-addDoctorCommand(program);
-addSettingsCommands(program);
-addSendCommand(program);
-
-program.commandsGroup('On duty:');
-addStatusCommand(program);
-addStoryCommand(program);
-addReplayCommand(program);
-addPauseCommand(program);
-addResumeCommand(program);
-
-program.commandsGroup('Upkeep:');
-addBackupCommand(program);
-addExportCommand(program);
-addAuditCommand(program);
-addRelinkCommand(program);
-addAdoptCommand(program);
+/** Loading them all takes several times as long as most of them run, so that is done only for the help. */
+async function addCommands(typed = ''): Promise<void> {
+  const isCommand = Object.values(GROUPS).some((files) => Object.hasOwn(files, typed));
+  for (const [group, files] of Object.entries(GROUPS)) {
+    program.commandsGroup(group);
+    for (const [name, load] of Object.entries(files)) {
+      if (name === typed || !isCommand) (await load()).addCommand(program);
+    }
+  }
+}
 
 function printJsonError({ code, message }: Failure): void {
   if (program.opts().json) print(jsonLines({ error: { code, message } }));
@@ -66,6 +66,7 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
 });
 
 try {
+  await addCommands(process.argv[2]);
   await program.parseAsync();
 } catch (thrown) {
   if (!(thrown instanceof CommanderError)) {

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { withStore } from './support/open.ts';
+import { withStore } from './support/open-store.ts';
 import { type Report, reporting } from './support/output.ts';
 
 const EFFECT =
@@ -15,7 +15,7 @@ function pause(): Promise<Report> {
   });
 }
 
-export function addPauseCommand(program: Command): void {
+export function addCommand(program: Command): void {
   program
     .command('pause')
     .summary('stop publishing automatically')

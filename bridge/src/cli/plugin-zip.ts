@@ -44,7 +44,7 @@ function writePluginZip(file: string): Report {
   return { json: { file }, lines: [`Wrote ${file}. ${next}`] };
 }
 
-export function addPluginZipCommand(program: Command): void {
+export function addCommand(program: Command): void {
   program
     .command('plugin-zip')
     .description('write the WordPress plugin as an installable zip')

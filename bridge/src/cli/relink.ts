@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { BridgeError } from '../model/errors.ts';
 import { queueAudit } from '../worker/queue-work.ts';
-import { withServices } from './support/open.ts';
+import { withServices } from './support/open-services.ts';
 import { type Report, reporting } from './support/output.ts';
 
 function relink({ force }: { force?: boolean }): Promise<Report> {
@@ -33,7 +33,7 @@ function relink({ force }: { force?: boolean }): Promise<Report> {
   });
 }
 
-export function addRelinkCommand(program: Command): void {
+export function addCommand(program: Command): void {
   program
     .command('relink')
     .summary('follow a site that has moved to another address')

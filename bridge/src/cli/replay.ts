@@ -5,7 +5,7 @@ import { replayDelivery, replayFailed, replayStory } from '../worker/actions.ts'
 import { requireStory } from './support/archived-story.ts';
 import { followWork, waitOption, type Work } from './support/follow-work.ts';
 import { count } from './support/format.ts';
-import { withStore } from './support/open.ts';
+import { withStore } from './support/open-store.ts';
 import { type Report, reporting } from './support/output.ts';
 
 const ACTOR = 'yha-bridge replay';
@@ -58,7 +58,7 @@ function requireDelivery({ deliveries }: Store, id: string): number {
   throw new BridgeError('unknown_delivery', 'permanent', message);
 }
 
-export function addReplayCommand(program: Command): void {
+export function addCommand(program: Command): void {
   program
     .command('replay')
     .summary('try a delivery, a story or all that failed again')

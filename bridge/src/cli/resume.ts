@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { withStore } from './support/open.ts';
+import { withStore } from './support/open-store.ts';
 import { type Report, reporting } from './support/output.ts';
 
 const EFFECT =
@@ -14,7 +14,7 @@ function resume(): Promise<Report> {
   });
 }
 
-export function addResumeCommand(program: Command): void {
+export function addCommand(program: Command): void {
   program
     .command('resume')
     .summary('end a pause')

@@ -12,7 +12,7 @@ import { type StoryRecord, wasRemoved } from '../model/story-record.ts';
 import { hasDatabase } from '../store/database.ts';
 import { composeWrite } from '../worker/compose.ts';
 import { embargoText, section, table } from './support/format.ts';
-import { withStore } from './support/open.ts';
+import { withStore } from './support/open-store.ts';
 import type { Report } from './support/output.ts';
 
 type Post = ReturnType<typeof composePost>;

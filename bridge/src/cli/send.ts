@@ -9,7 +9,7 @@ import { readShopEvent } from '../shop/read.ts';
 import { isServing } from '../store/serving-lock.ts';
 import { previewPayload } from './send-preview.ts';
 import { followWork, waitOption } from './support/follow-work.ts';
-import { withServices } from './support/open.ts';
+import { withServices } from './support/open-services.ts';
 import { type Report, reporting } from './support/output.ts';
 import { bridgeUrl, deliver, doorUrl, signAsAgency, signShopEvent } from './support/webhook.ts';
 
@@ -86,7 +86,7 @@ function headerValue(text: string): string {
   throw new InvalidArgumentError('It must be ASCII, without spaces.');
 }
 
-export function addSendCommand(program: Command): void {
+export function addCommand(program: Command): void {
   program
     .command('send')
     .summary('sign and deliver a payload, or show what it would become')

@@ -35,7 +35,7 @@ function openLog({ logLevel }: Config) {
   return pino({ level: logLevel, base: null, timestamp: pino.stdTimeFunctions.isoTime, formatters }, output);
 }
 
-export function addServeCommand(program: Command): void {
+export function addCommand(program: Command): void {
   program
     .command('serve')
     .description("receive the agency's webhooks and keep WordPress in step, until SIGTERM or Ctrl-C")

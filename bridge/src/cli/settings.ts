@@ -5,7 +5,7 @@ import { checkSettings, isSettingKey, unknownSettingMessage } from '../model/che
 import { BridgeError } from '../model/errors.ts';
 import { type Settings, settingsSchema } from '../model/settings.ts';
 import { count } from './support/format.ts';
-import { withStore } from './support/open.ts';
+import { withStore } from './support/open-store.ts';
 import { jsonLines, type Report, reporting } from './support/output.ts';
 import { cannotWrite } from './support/write-file.ts';
 
@@ -82,7 +82,7 @@ async function importSettings(file: string): Promise<Report> {
   return { json: changed, lines: [`Imported ${count(Object.keys(changed).length, 'setting')} from ${file}`] };
 }
 
-export function addSettingsCommands(program: Command): void {
+export function addCommand(program: Command): void {
   const settings = program
     .command('settings')
     .description('show or change settings; a running bridge follows at once');

@@ -1,14 +1,19 @@
 import type { Command } from 'commander';
-import { instant, instantOrNull } from '../admin-api/replies.ts';
-import { feedState } from '../feed/status.ts';
+import { describeAlert } from '../alerts/wording.ts';
+import { readEnvironment } from '../config/environment.ts';
+import { feedStatus } from '../feed/status.ts';
+import type { AlertKind } from '../model/alert.ts';
+import { instant, instantOrNull } from '../model/instant.ts';
 import { readOverview } from '../store/overview.ts';
 import { isServing } from '../store/serving-lock.ts';
 import type { Store } from '../store/store.ts';
 import { count, section, shortTable, table, time } from './support/format.ts';
-import { withStore } from './support/open.ts';
+import { withStore } from './support/open-store.ts';
 import { type Report, reporting } from './support/output.ts';
 
 const HOUR_MS = 3_600_000;
+/** An alert for these comes later than the fault, and says less. */
+const READ_AFRESH: AlertKind[] = ['site_unreachable', 'failed_stories'];
 
 type Status = ReturnType<typeof readStatus>;
 
@@ -20,17 +25,14 @@ function readStatus(store: Store, dataDir: string) {
     store.deliveries.oldestUnread()?.receivedAt ?? Infinity,
   );
   const outage = store.facts.get('siteOutage');
-  const { lastPullAt, failure } = feedState(store);
+  const feed = feedStatus(store, readEnvironment().YHA_API_URL !== undefined);
   const { publishingHeld, feedMode } = store.settings.read();
   return {
     running: isServing(dataDir),
     dataDir,
     paused: publishingHeld,
-    feed: {
-      mode: feedMode,
-      lastPullAt: instantOrNull(lastPullAt),
-      failure: feedMode === 'off' ? null : failure,
-    },
+    feed: { mode: feed.apiConfigured ? feedMode : 'off', ...feed },
+    alerts: store.facts.get('alerts')?.open ?? [],
     site: { home: store.facts.get('home'), outage: outage && { ...outage, since: instant(outage.since) } },
     waiting: jobs.count + store.deliveries.countUnread(),
     oldestWaitingSince: oldestAt === Infinity ? null : instant(oldestAt),
@@ -46,13 +48,16 @@ function readStatus(store: Store, dataDir: string) {
 }
 
 /** An unreadable delivery that names no story cannot be acknowledged, so it is listed but is no fault. */
-function faultsIn({ running, site, attention }: Status): string[] {
+function faultsIn({ running, site, attention, alerts }: Status): string[] {
   const failed = attention.filter(({ reason }) => reason === 'failed').length;
   return [
     !running && 'The bridge is not running. Start it with "yha-bridge serve".',
     site.outage && `WordPress has been failing since ${time(site.outage.since)}. ${site.outage.message}`,
     failed > 0 &&
       `${count(failed, 'story', 'stories')} failed. Fix the cause, then run "yha-bridge replay --failed".`,
+    ...alerts
+      .filter(({ kind }) => !READ_AFRESH.includes(kind))
+      .map((alert) => describeAlert(alert, 'failing')),
   ].filter((fault) => typeof fault === 'string');
 }
 
@@ -73,7 +78,8 @@ function describe(status: Status): string[] {
       ['Publishing', status.paused ? 'paused, until "yha-bridge resume"' : 'not paused'],
       ['Last news', status.lastNewsAt ? time(status.lastNewsAt) : 'none yet'],
       ['Feed', `${feed.mode}, ${feed.lastPullAt ? `last read ${time(feed.lastPullAt)}` : 'never read'}`],
-      ['', feed.failure?.message ?? null],
+      ['Last nudge', feed.lastNudgeAt && time(feed.lastNudgeAt)],
+      ['Feed failure', feed.failure?.message ?? null],
       ['Waiting', since ? `${count(waiting, 'item')}, the oldest since ${time(since)}` : 'nothing'],
       ['Refused', `${tally(status.refusedInLastHour) || 'nothing'} in the last hour`],
       ['Stories', tally(status.stories) || 'none yet'],
@@ -96,13 +102,13 @@ function showStatus(): Promise<Report> {
   });
 }
 
-export function addStatusCommand(program: Command): void {
+export function addCommand(program: Command): void {
   program
     .command('status')
     .summary('show what is waiting, what has failed and what needs a person')
     .description(
       'Shows what is waiting, what has failed and what needs a person. It reads only the database. ' +
-        'Exits with 1 when the bridge is stopped, WordPress is failing or a story has failed.',
+        'Exits with 1 when the bridge is stopped, WordPress is failing, a story has failed or an alert is open.',
     )
     .action(reporting(showStatus));
 }

@@ -1,11 +1,11 @@
 import type { Command } from 'commander';
-import { instant } from '../admin-api/replies.ts';
 import type { Delivery } from '../model/delivery.ts';
 import type { HistoryLine } from '../model/history.ts';
+import { instant } from '../model/instant.ts';
 import type { Job } from '../model/job.ts';
 import { archivedStory, requireStory } from './support/archived-story.ts';
 import { count, embargoText, section, table, time } from './support/format.ts';
-import { withStore } from './support/open.ts';
+import { withStore } from './support/open-store.ts';
 import { type Report, reporting } from './support/output.ts';
 
 function showStory(no: string): Promise<Report> {
@@ -70,7 +70,7 @@ function jobRow({ kind, failed, attempts, failure }: Job & { failed: boolean }):
   return [kind, failed ? 'failed' : 'waiting', count(attempts, 'attempt'), failure?.message ?? ''];
 }
 
-export function addStoryCommand(program: Command): void {
+export function addCommand(program: Command): void {
   program
     .command('story')
     .summary("show a story's whole history")

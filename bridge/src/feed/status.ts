@@ -2,7 +2,6 @@ import type { FeedStatus } from '../model/admin.ts';
 import type { Failure } from '../model/errors.ts';
 import type { FeedState } from '../model/feed-state.ts';
 import type { Store } from '../store/store.ts';
-import type { Services } from '../worker/services.ts';
 
 const NEVER_READ: FeedState = {
   cursor: null,
@@ -27,13 +26,13 @@ export function feedState(store: Store): FeedState {
 }
 
 /** Read from the store, so that a command sees what the running bridge does. */
-export function feedStatus({ store, api }: Pick<Services, 'store' | 'api'>): FeedStatus {
+export function feedStatus(store: Store, apiConfigured: boolean): FeedStatus {
   const { lastNudgeAt, lastPullAt, cursorExpiredAt, failure } = feedState(store);
-  const isOn = api !== null && store.settings.read().feedMode !== 'off';
+  const isOn = apiConfigured && store.settings.read().feedMode !== 'off';
   const expiredLately = cursorExpiredAt !== null && Date.now() - cursorExpiredAt < SHOW_EXPIRED_CURSOR_MS;
   const notice = expiredLately ? CURSOR_EXPIRED : null;
   return {
-    apiConfigured: api !== null,
+    apiConfigured,
     lastNudgeAt: lastNudgeAt === null ? null : new Date(lastNudgeAt).toISOString(),
     lastPullAt: lastPullAt === null ? null : new Date(lastPullAt).toISOString(),
     failure: isOn ? (failure ?? notice) : null,

@@ -17,7 +17,11 @@ import { inSeconds, until } from '../../support/wait.ts';
 const { site, bridge, send } = await useRig();
 const editor = site.as('editor');
 
-const [FIRST, SECOND, OWN] = ['İlk vapur iskeleden ayrıldı.', 'Ek sefer konuldu.', 'Muhabirimiz iskeledeydi.'];
+const [FIRST, SECOND, OWN] = [
+  'İlk vapur iskeleden ayrıldı.',
+  'Ek sefer konuldu.',
+  'Muhabirimiz iskeledeydi.',
+];
 const CORRECTED = 'İlk vapur iskeleden ayrılamadı.';
 
 let metaKey: string;
@@ -56,7 +60,7 @@ test('an adopted post takes a correction and a cancellation, and is never double
   expect(await site.post(item)).toMatchObject({ id, status: 'trash' });
 });
 
-test("a correction to an edited post waits for an editor, who can take it and keep their own words", async () => {
+test('a correction to an edited post waits for an editor, who can take it and keep their own words', async () => {
   const item = story();
   const id = await editedOldPost(item);
   const { content } = await site.post(id);
@@ -68,7 +72,11 @@ test("a correction to an edited post waits for an editor, who can take it and ke
   const { collisions } = (await editor.rest(`/yha-haber/v1/editor/story?no=${item.no}`)).body;
   for (const collision of collisions) {
     const choice = JSON.stringify(collision).includes(OWN) ? 'mine' : 'agency';
-    const { status } = await editor.rest('/yha-haber/v1/editor/resolve', { no: item.no, collision: collision.id, choice });
+    const { status } = await editor.rest('/yha-haber/v1/editor/resolve', {
+      no: item.no,
+      collision: collision.id,
+      choice,
+    });
     expect(status).toBe(200);
   }
   await send(corrected({ ...item, surum_no: 3, govde: paragraphs(CORRECTED, 'Ek sefer konulmadı.') }));
@@ -80,7 +88,7 @@ test("a correction to an edited post waits for an editor, who can take it and ke
 test.each([
   ['brings back a paragraph that the post lacks', [FIRST, OWN, SECOND]],
   ['drops a paragraph', [FIRST]],
-])('a version that %s is held too, as that may be either side\'s doing', async (_what, texts) => {
+])("a version that %s is held too, as that may be either side's doing", async (_what, texts) => {
   const item = story();
   const credit = 'Kaynak: Yazar Haber Ajansı (YHA)';
   const id = await oldPost(item);
@@ -97,7 +105,11 @@ test("with its version known, an edited post is merged around the editor's words
   const item = story({ surum_no: 2 });
   await editedOldPost(item);
   await adopt('--version-key', '_eski_surum');
-  await send(created({ ...item, surum_no: 1, govde: paragraphs('Eski metin.') }), corrected(item), correction(item));
+  await send(
+    created({ ...item, surum_no: 1, govde: paragraphs('Eski metin.') }),
+    corrected(item),
+    correction(item),
+  );
   expect((await site.post(item)).content).toMatch(new RegExp(`${CORRECTED}.*${SECOND}.*${OWN}`, 's'));
   expect((await runJson(bridge, ['story', item.no])).attention).toBeNull();
 });
@@ -115,10 +127,13 @@ test('a post whose story was cancelled meanwhile is withdrawn, and a trashed one
 test('the bridge releases an adopted post that was scheduled', async () => {
   const item = story();
   const id = await oldPost(item, { post_status: 'draft' });
-  await site.php(`$wpdb->update($wpdb->posts, ['post_status' => 'future', 'post_date_gmt' => $at], ['ID' => $id]);`, {
-    id,
-    at: inSeconds(3).replace('T', ' ').slice(0, 19),
-  });
+  await site.php(
+    `$wpdb->update($wpdb->posts, ['post_status' => 'future', 'post_date_gmt' => $at], ['ID' => $id]);`,
+    {
+      id,
+      at: inSeconds(3).replace('T', ' ').slice(0, 19),
+    },
+  );
   await adopt();
   await until('it is public', () => site.isPublic(item));
 });
@@ -135,7 +150,9 @@ test('lists the posts that it cannot adopt, and prefers a public one', async () 
   for (const options of [['--dry-run'], []]) {
     const { exit, adopted, refused } = await adopt(...options);
     expect([exit, adopted]).toEqual([1, 1]);
-    expect(Object.fromEntries(refused.map((one: { postId: number; code: string }) => [one.postId, one.code]))).toEqual({
+    expect(
+      Object.fromEntries(refused.map((one: { postId: number; code: string }) => [one.postId, one.code])),
+    ).toEqual({
       [draft]: 'second_post',
       [rival]: 'second_post',
       [nonsense]: 'bad_number',
@@ -179,5 +196,7 @@ test('pages through a long archive, before a bridge has ever started', async () 
   const install = await freshInstall({ WP_URL, YHA_LINK_KEY, YHA_WEBHOOK_SIRRI });
   expect(await runJson(install, ['adopt', metaKey])).toMatchObject({ exit: 0, adopted: 1050 });
   expect((await runJson(install, ['status'])).stories).toEqual({ published: 1050 });
-  expect(await runJson(install, ['audit'])).toMatchObject({ compared: expect.toSatisfy((count) => count >= 1050) });
+  expect(await runJson(install, ['audit'])).toMatchObject({
+    compared: expect.toSatisfy((count) => count >= 1050),
+  });
 });

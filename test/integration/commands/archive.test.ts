@@ -30,26 +30,31 @@ test('a backup made under traffic is one private file with all that was acknowle
   copy.close();
 });
 
-test.each(['backup', 'export'])('%s replaces a file only when told to, and never the database', async (command) => {
-  const { bridge } = await startLoneBridge();
-  const file = saveFile(bridge, 'old', 'precious');
-  const refusal = async (...args: string[]) => (await runJson(bridge, [command, ...args])).error?.code;
+test.each(['backup', 'export'])(
+  '%s replaces a file only when told to, and never the database',
+  async (command) => {
+    const { bridge } = await startLoneBridge();
+    const file = saveFile(bridge, 'old', 'precious');
+    const refusal = async (...args: string[]) => (await runJson(bridge, [command, ...args])).error?.code;
 
-  expect(await refusal('old')).toBe('file_exists');
-  expect(fs.readFileSync(file, 'utf8')).toBe('precious');
-  expect(await refusal('data/yha-bridge.sqlite', '--force')).toBe('in_data_dir');
-  expect(await refusal('data', '--force')).toBe('not_a_file');
-  expect(await refusal('nowhere/copy')).toBe('cannot_write');
-  expect(await refusal('old', '--force')).toBeUndefined();
-  expect(fs.readFileSync(file, 'utf8')).not.toBe('precious');
-});
+    expect(await refusal('old')).toBe('file_exists');
+    expect(fs.readFileSync(file, 'utf8')).toBe('precious');
+    expect(await refusal('data/yha-bridge.sqlite', '--force')).toBe('in_data_dir');
+    expect(await refusal('data', '--force')).toBe('not_a_file');
+    expect(await refusal('nowhere/copy')).toBe('cannot_write');
+    expect(await refusal('old', '--force')).toBeUndefined();
+    expect(fs.readFileSync(file, 'utf8')).not.toBe('precious');
+  },
+);
 
 test('a damaged database is not backed up over a good copy', async () => {
   const { bridge, store } = await startLoneBridge();
   const { file } = await runJson(bridge, ['backup', 'copy.sqlite']);
   const good = fs.readFileSync(file);
   await bridge.stop();
-  const { rootpage } = store.db.get<{ rootpage: number }>("SELECT rootpage FROM sqlite_schema WHERE name = 'history'")!;
+  const { rootpage } = store.db.get<{ rootpage: number }>(
+    "SELECT rootpage FROM sqlite_schema WHERE name = 'history'",
+  )!;
   store.close();
   const database = fs.openSync(path.join(bridge.env.YHA_DATA_DIR!, 'yha-bridge.sqlite'), 'r+');
   fs.writeSync(database, Buffer.alloc(4096, 0xff), 0, 4096, (rootpage - 1) * 4096);
@@ -66,12 +71,20 @@ test("export writes a line for each story, and nothing of the shop's", async () 
   const item = story({ govde: 'İlk satır\nikinci satır 🌫️' });
   const others = Array.from({ length: 450 }, () => story());
   for (const other of others) await deliver(created(other));
-  for (const payload of [created(item), corrected(nextVersion(item)), cancelled(item)]) await deliver(payload);
-  store.deliveries.add({ source: 'woocommerce', webhookId: null, body: Buffer.from('{"email":"okur@shop.example"}') });
+  for (const payload of [created(item), corrected(nextVersion(item)), cancelled(item)])
+    await deliver(payload);
+  store.deliveries.add({
+    source: 'woocommerce',
+    webhookId: null,
+    body: Buffer.from('{"email":"okur@shop.example"}'),
+  });
   await expect.poll(() => store.deliveries.countUnread()).toBe(0);
 
   const { code, stdout } = await bridge.run(['export']);
-  const lines = stdout.trimEnd().split('\n').map((line) => JSON.parse(line));
+  const lines = stdout
+    .trimEnd()
+    .split('\n')
+    .map((line) => JSON.parse(line));
   expect(code).toBe(0);
   expect(lines.map(({ no }) => no)).toEqual([item, ...others].map(({ no }) => no).sort());
   expect(lines.find(({ no }) => no === item.no)).toMatchObject({

@@ -13,7 +13,10 @@ const { site, bridge, agency, proxy } = await useRig();
 async function doctor(env?: Environment, args: string[] = [], command = bridge) {
   const { exit, checks } = await runJson(command, ['doctor', ...args], env);
   const findings: { name: string; status: string; message: string }[] = checks;
-  return { exit, ...Object.fromEntries(findings.map(({ name, status, message }) => [name, `${status}: ${message}`])) };
+  return {
+    exit,
+    ...Object.fromEntries(findings.map(({ name, status, message }) => [name, `${status}: ${message}`])),
+  };
 }
 
 const like = (pattern: RegExp) => expect.stringMatching(pattern);
@@ -30,17 +33,27 @@ test("passes a sound installation, without passing for the agency's own audit", 
     api: like(/^ok/),
     'agency clock': like(/^ok/),
     'webhook audit': like(/^warning: All four requests were answered rightly.*\n.*https/),
+    'shop webhook': like(/^skipped/),
+    'shop api': like(/^skipped/),
   });
   const { body } = await bridge.admin('setup/status');
   expect(body.result).toMatchObject({ audit: null, lastAcceptedAt: null, lastRefusal: null });
 });
 
 test.each<[string, Environment, object]>([
-  ['a malformed secret', { YHA_WEBHOOK_SIRRI: 'gizli' }, { configuration: like(/^failed.*YHA_WEBHOOK_SIRRI/s) }],
+  [
+    'a malformed secret',
+    { YHA_WEBHOOK_SIRRI: 'gizli' },
+    { configuration: like(/^failed.*YHA_WEBHOOK_SIRRI/s) },
+  ],
   ['a missing profile', { YHA_PROFILE: 'yok.json' }, { configuration: like(/^failed.*yok\.json/s) }],
   ['another link key', { YHA_LINK_KEY: newSecret() }, { wordpress: like(/^failed.*same YHA_LINK_KEY/) }],
   ['a wrong API key', { YHA_API_KEY: 'yanlis' }, { api: like(/^failed.*YHA_API_KEY/) }],
-  ['a secret that the bridge lacks', { YHA_WEBHOOK_SIRRI: newSecret() }, { 'webhook audit': like(/^failed.*Restart/) }],
+  [
+    'a secret that the bridge lacks',
+    { YHA_WEBHOOK_SIRRI: newSecret() },
+    { 'webhook audit': like(/^failed.*Restart/) },
+  ],
 ])('names the fix for %s', async (_what, env, findings) => {
   expect(await doctor(env)).toMatchObject({ exit: 1, ...findings });
 });
@@ -48,12 +61,17 @@ test.each<[string, Environment, object]>([
 test('reads a .env from Windows, warns that anyone can, and shows no secret', async () => {
   const install = await freshInstall({ YHA_DATA_DIR: undefined, YHA_BRIDGE_PORT: undefined });
   const variables = Object.entries(bridge.env).filter(([name]) => name !== 'PATH');
-  const file = saveFile(install, '.env', asOnWindows(variables.map(([name, value]) => `${name}="${value}" `).join('\n')));
+  const file = saveFile(
+    install,
+    '.env',
+    asOnWindows(variables.map(([name, value]) => `${name}="${value}" `).join('\n')),
+  );
   fs.chmodSync(file, 0o644);
 
   const { code, stdout } = await install.run(['doctor']);
   expect([code, stdout]).toEqual([0, like(/^warning +configuration .*chmod 600/)]);
-  for (const secret of [agency.secret, agency.apiKey, bridge.env.YHA_LINK_KEY]) expect(stdout).not.toContain(secret);
+  for (const secret of [agency.secret, agency.apiKey, bridge.env.YHA_LINK_KEY])
+    expect(stdout).not.toContain(secret);
 });
 
 test('says that the bridge is stopped, as the door does', async () => {
@@ -69,7 +87,9 @@ test('says that the bridge is stopped, as the door does', async () => {
 
 test('creates no database before the first start', async () => {
   const dataDir = path.join(bridge.folder, 'unborn');
-  expect(await doctor({ YHA_DATA_DIR: dataDir })).toMatchObject({ database: like(/^failed: There is no database/) });
+  expect(await doctor({ YHA_DATA_DIR: dataDir })).toMatchObject({
+    database: like(/^failed: There is no database/),
+  });
   expect(fs.existsSync(dataDir)).toBe(false);
 });
 
@@ -86,8 +106,13 @@ test('skips what needs WordPress while it redirects', async () => {
 
 test('says which side to upgrade', async () => {
   const reportsVersion = (version: string) =>
-    site.muPlugin(`add_filter('rest_pre_echo_response', fn ($reply) => ['pluginVersion' => '${version}'] + $reply);`);
-  for (const [version, fix] of [['0.0.9', /Upgrade the plugin/], ['10.0.0', /Upgrade the bridge/]] as const) {
+    site.muPlugin(
+      `add_filter('rest_pre_echo_response', fn ($reply) => ['pluginVersion' => '${version}'] + $reply);`,
+    );
+  for (const [version, fix] of [
+    ['0.0.9', /Upgrade the plugin/],
+    ['10.0.0', /Upgrade the bridge/],
+  ] as const) {
     const remove = reportsVersion(version);
     expect(await doctor().finally(remove)).toMatchObject({ exit: 0, plugin: like(fix) });
   }
@@ -119,5 +144,8 @@ test('is not fooled by a page that answers 200, or by another bridge', async () 
 test('falls back to WP_URL, with a warning, when the public address is out of reach', async () => {
   const closed = `http://127.0.0.1:${await freePort()}/`;
   onTestFinished(site.muPlugin(`add_filter('rest_url', fn () => '${closed}');`));
-  expect(await doctor()).toMatchObject({ exit: 0, 'webhook audit': like(/^warning.*did not answer.*WP_URL/) });
+  expect(await doctor()).toMatchObject({
+    exit: 0,
+    'webhook audit': like(/^warning.*did not answer.*WP_URL/),
+  });
 });

@@ -13,20 +13,24 @@ describe('status', () => {
   test('is content with a bridge that keeps up', async () => {
     await send(created(story()));
     await deliver(created(story()), { secret: newSecret() });
-    await expect.poll(() => run('status')).toMatchObject({
-      exit: 0,
-      running: true,
-      site: { home: bridge.home, outage: null },
-      waiting: 0,
-      stories: { published: 1 },
-      refusedInLastHour: { bad_signature: 1 },
-    });
+    await expect
+      .poll(() => run('status'))
+      .toMatchObject({
+        exit: 0,
+        running: true,
+        site: { home: bridge.home, outage: null },
+        waiting: 0,
+        stories: { published: 1 },
+        refusedInLastHour: { bad_signature: 1 },
+      });
   });
 
   test('fails while WordPress is down, and while the bridge is, even after kill -9', async () => {
     const comeBack = proxy.goDown();
     await deliver(created(story()));
-    await expect.poll(() => run('status')).toMatchObject({ exit: 1, waiting: 1, faults: [expect.stringContaining('503')] });
+    await expect
+      .poll(() => run('status'))
+      .toMatchObject({ exit: 1, waiting: 1, faults: [expect.stringContaining('503')] });
     comeBack();
     await bridge.idle();
 
@@ -94,8 +98,14 @@ describe('replay', () => {
   test('queues nothing when one of the names is unknown', async () => {
     const item = story();
     await send(created(item));
-    expect(await run('replay', '--story', item.no, 'H-0')).toMatchObject({ exit: 1, error: { code: 'unknown_story' } });
-    expect(await run('replay', '--id', '999999')).toMatchObject({ exit: 1, error: { code: 'unknown_delivery' } });
+    expect(await run('replay', '--story', item.no, 'H-0')).toMatchObject({
+      exit: 1,
+      error: { code: 'unknown_story' },
+    });
+    expect(await run('replay', '--id', '999999')).toMatchObject({
+      exit: 1,
+      error: { code: 'unknown_delivery' },
+    });
     expect((await bridge.run(['story', item.no])).stdout).not.toContain('replayed');
   });
 
@@ -129,7 +139,8 @@ test('a pause holds back new and scheduled stories but no cancellation, and resu
   const due = inSeconds(2);
   await send(corrected(nextVersion(scheduled, { ambargo: due })), created(fresh), cancelled(live));
   await sleep(Date.parse(due) + 2000 - Date.now());
-  const statuses = () => Promise.all([scheduled, live, fresh].map(async (item) => (await site.post(item)).status));
+  const statuses = () =>
+    Promise.all([scheduled, live, fresh].map(async (item) => (await site.post(item)).status));
   expect(await statuses()).toEqual(['future', 'trash', 'draft']);
   expect((await run('status')).paused).toBe(true);
 

@@ -2,7 +2,14 @@ import { randomUUID } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { cancelled, corrected, created, nextVersion, story, type Story } from '../../support/agency/stories.ts';
+import {
+  cancelled,
+  corrected,
+  created,
+  nextVersion,
+  story,
+  type Story,
+} from '../../support/agency/stories.ts';
 import { runJson } from '../../support/commands.ts';
 import { backUpSite } from '../../support/site/backup.ts';
 import { useRig } from '../../support/use.ts';
@@ -141,7 +148,10 @@ describe('the bridge is restored', () => {
     await bridge.start();
     await send(correction(live), correction(gone));
     await inStep();
-    expect([await site.post(live), await site.post(gone)]).toMatchObject([{ excerpt: 'Sis geri döndü.' }, { status: 'trash' }]);
+    expect([await site.post(live), await site.post(gone)]).toMatchObject([
+      { excerpt: 'Sis geri döndü.' },
+      { status: 'trash' },
+    ]);
   });
 });
 
@@ -196,7 +206,9 @@ describe('a site at another address', () => {
     );
     expect(held).toBe('site_mismatch');
     await deliver(created(item), { to: bridge });
-    await expect.poll(() => run('status')).toMatchObject({ paused: false, site: { outage: { code: 'site_mismatch' } } });
+    await expect
+      .poll(() => run('status'))
+      .toMatchObject({ paused: false, site: { outage: { code: 'site_mismatch' } } });
     expect(await run('audit')).toMatchObject({ exit: 1, error: { code: 'site_mismatch' } });
     expect(await site.posts(item)).toEqual([]);
 

@@ -11,25 +11,34 @@ const { site, bridge, agency, send } = await useRig();
 const sendFile = (payload: string | object, ...options: string[]) =>
   runJson(bridge, ['send', saveFile(bridge, 'payload.json', payload), ...options]);
 
-test.each(['bridge', 'wordpress'])('a file from Windows, sent via %s, is a post when the command ends', async (via) => {
-  const item = story();
-  expect(await sendFile(asOnWindows(JSON.stringify(created(item), null, 2)), '--via', via)).toMatchObject({
-    exit: 0,
-    verdict: 'stored',
-    items: [{ name: item.no, progress: 'done', state: 'published' }],
-  });
-  expect(await site.post(item)).toMatchObject({ status: 'publish', title: item.baslik });
-});
+test.each(['bridge', 'wordpress'])(
+  'a file from Windows, sent via %s, is a post when the command ends',
+  async (via) => {
+    const item = story();
+    expect(await sendFile(asOnWindows(JSON.stringify(created(item), null, 2)), '--via', via)).toMatchObject({
+      exit: 0,
+      verdict: 'stored',
+      items: [{ name: item.no, progress: 'done', state: 'published' }],
+    });
+    expect(await site.post(item)).toMatchObject({ status: 'publish', title: item.baslik });
+  },
+);
 
 test('waits for the text of a thin payload', async () => {
   const item = story();
-  expect(await sendFile(agency.thin('haber.yeni', item))).toMatchObject({ exit: 0, items: [{ state: 'published' }] });
+  expect(await sendFile(agency.thin('haber.yeni', item))).toMatchObject({
+    exit: 0,
+    items: [{ state: 'published' }],
+  });
 });
 
 test('a repeated id is not stored again', async () => {
   const [first, second] = [story(), story()];
   await sendFile(created(first), '--id', 'msg_once');
-  expect(await sendFile(created(second), '--id', 'msg_once')).toMatchObject({ exit: 0, verdict: 'duplicate' });
+  expect(await sendFile(created(second), '--id', 'msg_once')).toMatchObject({
+    exit: 0,
+    verdict: 'duplicate',
+  });
   expect(await site.posts(second)).toEqual([]);
 });
 
@@ -86,7 +95,10 @@ describe('--dry-run', () => {
     saveFile(install, 'profile.json', asOnWindows('{\n"story": { "title": "manset" }\n}'));
     const args = ['send', 'story.json', '--dry-run'];
 
-    expect(await runJson(install, args)).toMatchObject({ exit: 1, effect: expect.stringContaining('manset') });
+    expect(await runJson(install, args)).toMatchObject({
+      exit: 1,
+      effect: expect.stringContaining('manset'),
+    });
     const { exit, post } = await runJson(install, args, { YHA_PROFILE: 'profile.json' });
     expect([exit, post.status, post.text.title]).toEqual([0, 'draft', 'Sis dağıldı']);
     expect(fs.existsSync(install.env.YHA_DATA_DIR!)).toBe(false);

@@ -6,7 +6,7 @@ import { LIMITS } from '../../model/limits.ts';
 import { checkIntegrity } from '../../store/backup.ts';
 import { isServing } from '../../store/serving-lock.ts';
 import { count, megabytes } from '../support/format.ts';
-import { withStore } from '../support/open.ts';
+import { withStore } from '../support/open-store.ts';
 import { bridgeUrl } from '../support/webhook.ts';
 import { type Check, failed, ok, warning } from './check.ts';
 

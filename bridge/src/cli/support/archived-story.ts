@@ -1,5 +1,5 @@
-import { instant, instantOrNull } from '../../admin-api/replies.ts';
 import { BridgeError } from '../../model/errors.ts';
+import { instant, instantOrNull } from '../../model/instant.ts';
 import type { StoryRecord } from '../../model/story-record.ts';
 import { cleanLine } from '../../model/text.ts';
 import type { Store } from '../../store/store.ts';
@@ -26,13 +26,11 @@ export function archivedStory(store: Store, record: StoryRecord) {
     failure,
     firstSeenAt: instant(record.firstSeenAt),
     post: postId === null ? null : { id: postId, status: postStatus, date, version: record.ledgerVersion },
-    versions: store.versions
-      .of(no)
-      .map(({ story, sentAt, receivedAt }) => ({
-        ...story,
-        sentAt: instant(sentAt),
-        receivedAt: instant(receivedAt),
-      })),
+    versions: store.versions.of(no).map(({ story, sentAt, receivedAt }) => ({
+      ...story,
+      sentAt: instant(sentAt),
+      receivedAt: instant(receivedAt),
+    })),
     cancellations: store.cancellations.of(no).map((one) => ({ ...one, receivedAt: instant(one.receivedAt) })),
     history: store.history.of(no),
   };

@@ -1,12 +1,10 @@
-import { pino } from 'pino';
-import { readConfig, readDataDir } from '../../config/config.ts';
+import { readDataDir } from '../../config/config.ts';
 import { readEnvironment } from '../../config/environment.ts';
 import { BridgeError } from '../../model/errors.ts';
 import { hasDatabase } from '../../store/database.ts';
 import { openStore, type Store } from '../../store/store.ts';
-import { openServices, type Services } from '../../worker/services.ts';
 
-interface Opening {
+export interface Opening {
   /** For the commands that make sense before the bridge's first start. */
   create?: boolean;
 }
@@ -34,20 +32,5 @@ export async function withStore<Result>(
     return await use(store, dataDir);
   } finally {
     store.close();
-  }
-}
-
-/** For the commands that call WordPress. */
-export async function withServices<Result>(
-  use: (services: Services) => Promise<Result>,
-  { create = false }: Opening = {},
-): Promise<Result> {
-  const config = readConfig(readEnvironment());
-  if (!create) requireDatabase(config.dataDir);
-  const services = openServices(config, pino({ enabled: false }));
-  try {
-    return await use(services);
-  } finally {
-    await services.close();
   }
 }
