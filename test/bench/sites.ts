@@ -1,0 +1,78 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { Agency } from '../support/agency/agency.ts';
+import { sendWebhook } from '../support/agency/webhook.ts';
+import { Bridge } from '../support/bridge.ts';
+import { readIfPresent } from '../support/folders.ts';
+import { startLinkedSite } from '../support/rig.ts';
+import type { Site } from '../support/site/site.ts';
+import { until } from '../support/wait.ts';
+import { CATEGORIES, TAGS } from './news.ts';
+
+/** The one stopwatch for every side: core fires this hook once a post is saved with its terms and meta. */
+const STOPWATCH = `add_action('wp_after_insert_post', function ($id, $post) {
+  $line = json_encode([microtime(true) * 1000, $post->post_status, strrchr($post->post_title, ' ')]);
+  if ($post->post_type === 'post') file_put_contents(dirname(ABSPATH) . '/saves.jsonl', "$line\\n", FILE_APPEND);
+}, PHP_INT_MAX, 2);`;
+
+const ADD_TERMS = `
+  $ids = [];
+  foreach ($categories as $name) $ids[$name] = wp_insert_term($name, 'category')['term_id'];
+  foreach ($tags as $name) $ids[$name] = wp_insert_term($name, 'post_tag')['term_id'];
+  return $ids;`;
+
+const cleanUps: (() => unknown)[] = [];
+export const afterMeasure = (cleanUp: () => unknown) => void cleanUps.push(cleanUp);
+
+export async function cleanUp() {
+  for (const step of cleanUps.splice(0).reverse()) await step();
+}
+
+export async function startBenchSite() {
+  const linked = await startLinkedSite({ kind: 'stack', constants: { WP_DEBUG: false } });
+  afterMeasure(() => linked.site.stop());
+  linked.site.muPlugin(STOPWATCH);
+  const termIds: Record<string, number> = await linked.site.php(ADD_TERMS, {
+    categories: CATEGORIES,
+    tags: TAGS,
+  });
+  return { ...linked, termIds };
+}
+
+/** When the story's post first had that status. */
+export async function savedAt(site: Site, { no }: { no: string }, status = 'publish') {
+  const ending = `,"${status}"," ${no}"]`;
+  const find = () =>
+    readIfPresent(path.join(site.folder, 'saves.jsonl'))
+      .split('\n')
+      .find((line) => line.endsWith(ending));
+  return JSON.parse(await until(`${no} is saved as ${status}`, find, 600))[0] as number;
+}
+
+export type Product = Awaited<ReturnType<typeof startProduct>>;
+
+/** As it is installed: no proxy between the bridge and WordPress, and the feed on. */
+export async function startProduct() {
+  const { site, bridgePort, link, termIds } = await startBenchSite();
+  const agency = await Agency.start();
+  const bridge = new Bridge(bridgePort, {
+    YHA_WEBHOOK_SIRRI: agency.secret,
+    YHA_API_URL: agency.url,
+    YHA_API_KEY: agency.apiKey,
+    YHA_LINK_KEY: link.key,
+    WP_URL: site.url,
+  });
+  afterMeasure(() => Promise.all([bridge.remove(), agency.stop()]));
+  await bridge.set({ newStoryStatus: 'publish' });
+  await bridge.start();
+
+  async function deliver(payload: object, to: { url: string } = bridge) {
+    const status = await sendWebhook(to.url, agency.secret, payload);
+    if (status !== 200) throw new Error(`A delivery was answered with status ${status}`);
+  }
+  return { site, bridge, agency, termIds, deliver };
+}
+
+export function peakMemoryMb({ pid }: Bridge) {
+  return (Number(/VmHWM:\s+(\d+)/.exec(fs.readFileSync(`/proc/${pid}/status`, 'utf8'))![1]) * 1024) / 1e6;
+}
