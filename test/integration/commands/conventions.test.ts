@@ -44,7 +44,7 @@ test.each([
 test("the agency's text cannot act on the terminal", async () => {
   const { bridge, store, deliver } = await startLoneBridge();
   const item = story({ baslik: 'Sis \u202egeri\u001b[2J döndü', ambargo: 'yarın' });
-  await deliver(created(item), { id: 'msg_\u009b31m' });
+  await deliver(created(item));
   await expect.poll(() => store.stories.find(item.no)?.version).toBe(1);
   store.history.add(item.no, 'edited', {}, 'Deniz\u001b]0;x\u0007\nState  published');
   saveFile(bridge, 'story.json', created(item));

@@ -47,7 +47,7 @@ test('story tells what the agency, the bridge and an editor did', async () => {
   const { id } = await site.post(item);
   await site.as('editor').rest(`/wp/v2/posts/${id}`, { status: 'publish' });
   await expect.poll(async () => (await run('story', item.no)).state).toBe('published');
-  await send(cancelled(item));
+  await send(cancelled(nextVersion(item)));
 
   const { code, stdout } = await bridge.run(['story', ` ${item.no}\r`]);
   expect(code).toBe(0);
