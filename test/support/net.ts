@@ -3,7 +3,8 @@ import http from 'node:http';
 import net, { type AddressInfo } from 'node:net';
 
 export async function listen(handler?: http.RequestListener, port = 0) {
-  const server = http.createServer(handler).listen(port, '127.0.0.1');
+  // Idle connections are left for the client to close: after a busy spell, a timer here could cut one just reused.
+  const server = http.createServer({ keepAliveTimeout: 0 }, handler).listen(port, '127.0.0.1');
   await once(server, 'listening');
   const address = server.address() as AddressInfo;
   return {

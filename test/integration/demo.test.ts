@@ -1,0 +1,12 @@
+import { execFile } from 'node:child_process';
+import { promisify } from 'node:util';
+import { expect, test } from 'vitest';
+import { WORKING_TREE } from '../support/paths.ts';
+
+test('the demo plays its news day and exits', { timeout: 600_000 }, async () => {
+  const { stdout } = await promisify(execFile)('npm', ['run', 'demo', '--', '--once'], { cwd: WORKING_TREE });
+
+  expect(stdout).toContain('[publish, Gündem, featured image] Çamlıbel Geçidi yeniden ulaşıma açıldı');
+  expect(stdout).toMatch(/\[trash, .*\] Kupa finali ertelendi/);
+  expect(stdout).toContain('10 of 10 steps had the right result.');
+});
