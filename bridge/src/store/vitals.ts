@@ -21,10 +21,12 @@ export interface Trouble {
 export class Vitals {
   constructor(private readonly db: Database) {}
 
+  /** Audits are left out: running `doctor` must not make a silent wire look alive. */
   lastDelivery(...sources: Source[]): { id: number; at: number } | undefined {
     return this.db.get(
-      `SELECT id, received_at AS at FROM deliveries
-       WHERE id = (SELECT max((SELECT max(id) FROM deliveries WHERE source = value)) FROM json_each(?))`,
+      `SELECT id, received_at AS at FROM deliveries WHERE id = (
+         SELECT max((SELECT id FROM deliveries WHERE source = value AND purpose != 'audit' ORDER BY id DESC LIMIT 1))
+         FROM json_each(?))`,
       JSON.stringify(sources),
     );
   }

@@ -31,11 +31,12 @@ describe('a silent wire', () => {
     expect(keysIn(store, 181 * MINUTE)).toEqual(['silent_wire']);
   });
 
-  test('is not hidden by a busy shop, and can be turned off', () => {
+  test('is not hidden by a busy shop or an audit, and can be turned off', () => {
     const store = newStore();
     const id = receive(store, 'webhook');
     store.db.run('UPDATE deliveries SET received_at = received_at - ? WHERE id = ?', DAY, id);
     receive(store, 'woocommerce');
+    receive(store, 'webhook', { purpose: 'audit' });
     expect(keysIn(store, 0)).toEqual(['silent_wire']);
     store.settings.change({ silentWireMinutes: 0 });
     expect(keysIn(store, 0)).toEqual([]);
