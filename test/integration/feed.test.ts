@@ -1,5 +1,5 @@
 import path from 'node:path';
-import { expect, onTestFinished, test } from 'vitest';
+import { afterEach, expect, onTestFinished, test } from 'vitest';
 import { feedState } from '../../bridge/src/feed/status.ts';
 import { openStore } from '../../bridge/src/store/store.ts';
 import { cancelled, corrected, created, envelope, nextVersion, story } from '../support/agency/stories.ts';
@@ -8,6 +8,11 @@ import { inSeconds, sleep, until } from '../support/wait.ts';
 
 const { site, bridge, agency, deliver, send } = await useRig({ settings: { feedMode: 'off' } });
 agency.feed.pageSize = 3;
+
+// A test that fails while the bridge is stopped must not take the rest with it.
+afterEach(async () => {
+  if (!(await bridge.health())) await bridge.start();
+});
 
 const nudge = () => deliver(envelope('akis.bildirim'), { to: bridge });
 const status = async () => (await bridge.admin('feed/status')).body.result;
@@ -132,18 +137,22 @@ test('an event is as old as the last pull, so a long outage brings drafts', asyn
   await expect.poll(() => statusesOf(item)).toEqual(['draft']);
 });
 
-async function scheduleThenStop(...items: ReturnType<typeof story>[]) {
-  const ambargo = inSeconds(20);
-  await Promise.all(items.map((item) => send(created({ ...item, ambargo }))));
+/** Publishing is held while the embargo passes, so a slow site cannot release the stories before the stop. */
+async function stopWithEmbargoDue(...items: ReturnType<typeof story>[]) {
+  await send(...items.map((item) => created({ ...item, ambargo: inSeconds(3600) })));
+  await bridge.set({ publishingHeld: true });
+  const ambargo = inSeconds(1);
+  await send(...items.map((item) => corrected(nextVersion(item, { ambargo }))));
   await bridge.stop();
+  await bridge.set({ publishingHeld: false });
+  await until('the embargo has passed', () => Date.now() > Date.parse(ambargo));
   for (const item of items) expect(await statusesOf(item)).toEqual(['future']);
-  await sleep(Date.parse(ambargo) - Date.now());
 }
 
 test('at start, a cancellation in the feed comes before an embargo that fell due, and a stalled page holds no release for long', async () => {
   const wasPublished = watchPublishing();
   const [withdrawn, due] = [story(), story()];
-  await scheduleThenStop(withdrawn, due);
+  await stopWithEmbargoDue(withdrawn, due);
   agency.feed.add(cancelled(withdrawn));
   let answered = 0;
   answerFeedWith((request, response) => {
