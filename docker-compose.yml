@@ -104,6 +104,9 @@ services:
       YHA_METRICS_TOKEN:
       YHA_LOG_LEVEL:
       WC_WEBHOOK_SECRET:
+      WC_URL:
+      WC_CONSUMER_KEY:
+      WC_CONSUMER_SECRET:
     ports:
       - 127.0.0.1:8787:8787
     volumes:
