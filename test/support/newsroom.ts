@@ -13,7 +13,7 @@ const MINUTE = 60_000;
 
 /** A desk with a story in each state, for a rig whose new stories are drafts. Every story is invented. */
 export async function fillNewsroom({ site, agency, bridge, send }: Rig) {
-  let serial = 1230;
+  let serial = 1080;
   const withPhoto = (fields: Partial<Story>) =>
     story({ no: `H-00${++serial}`, medya: [agency.photo({ id: `V-${serial}` })], ...fields });
   async function edit(item: Story, fields: object) {

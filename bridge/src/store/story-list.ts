@@ -27,7 +27,7 @@ function searchQuery(typed: string): string {
   const words = searchKey(typed).match(/[\p{L}\p{N}]+/gu) ?? [''];
   return words
     .slice(0, MOST_SEARCH_WORDS)
-    .map((word) => word.length > 1 ? `"${word}"*` : `"${word}"`)
+    .map((word) => (word.length > 1 ? `"${word}"*` : `"${word}"`))
     .join(' ');
 }
 

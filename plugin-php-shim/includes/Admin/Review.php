@@ -63,15 +63,25 @@ final class Review
             return Lock::run($story['no'], static function () use ($story, $action): array {
                 $row = Ledger::find($story['no']);
                 $post = $row?->post();
+                $colleague = $post ? self::colleagueEditing($post) : null;
                 return match (true) {
                     (bool) $row?->cancelled => self::refused(__('The agency has cancelled it.', 'yha-bridge')),
                     $post === null => self::refused(__('It has no post.', 'yha-bridge')),
+                    /* translators: %s: a person's name */
+                    $colleague !== null => self::refused(sprintf(__('%s is editing it.', 'yha-bridge'), $colleague)),
                     default => $action($post, $row, $story),
                 };
             });
         } catch (LockTimeout) {
             return self::refused(__('It is being changed at this moment. Try again.', 'yha-bridge'));
         }
+    }
+
+    private static function colleagueEditing(\WP_Post $post): ?string
+    {
+        require_once ABSPATH . 'wp-admin/includes/post.php';
+        $userId = wp_check_post_lock($post->ID);
+        return $userId ? get_userdata($userId)->display_name : null;
     }
 
     /**

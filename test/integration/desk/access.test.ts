@@ -59,13 +59,24 @@ async function statusesOf(route: string, payload: object) {
   };
 }
 
-const ALWAYS = { visitor: 401, subscriber: 403, author: 403, administrator: 200, noNonce: 401, wrongNonce: 403 };
+const ALWAYS = {
+  visitor: 401,
+  subscriber: 403,
+  author: 403,
+  administrator: 200,
+  noNonce: 401,
+  wrongNonce: 403,
+};
 
 describe('each route checks its capability and nonce', () => {
   test('the lists here have every route', async () => {
     const routes: string[] = await site.php('return array_keys(rest_get_server()->get_routes());');
     const ours = routes.filter((route) => route.startsWith(pathOf('')));
-    expect(ours.sort()).toEqual(Object.keys({ ...DESK, ...SETTINGS }).map(pathOf).sort());
+    expect(ours.sort()).toEqual(
+      Object.keys({ ...DESK, ...SETTINGS })
+        .map(pathOf)
+        .sort(),
+    );
   });
 
   test.each(Object.entries(DESK))('%s is for editors', async (route, payload) => {
@@ -86,7 +97,9 @@ test('the bridge itself refuses settings to anyone but an administrator', async 
 test('each screen opens only for those who may use it', async () => {
   async function opens(role: 'author' | 'editor' | 'administrator') {
     const pages = ['yha-bridge', 'yha-bridge-deliveries', 'yha-bridge-setup', 'yha-bridge-settings'];
-    const replies = await Promise.all(pages.map((page) => site.as(role).get(`/wp-admin/admin.php?page=${page}`)));
+    const replies = await Promise.all(
+      pages.map((page) => site.as(role).get(`/wp-admin/admin.php?page=${page}`)),
+    );
     return replies.map(({ status }) => status);
   }
   expect(await opens('author')).toEqual([403, 403, 403, 403]);

@@ -1,10 +1,23 @@
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { cancelled, corrected, created, envelope, nextVersion, paragraphs, story } from '../../support/agency/stories.ts';
+import {
+  cancelled,
+  corrected,
+  created,
+  envelope,
+  nextVersion,
+  paragraphs,
+  story,
+} from '../../support/agency/stories.ts';
 import { deskOf } from '../../support/desk.ts';
+import { sendShopWebhook } from '../../support/shop.ts';
 import { newSecret, unixSeconds } from '../../support/signing.ts';
 import { useRig } from '../../support/use.ts';
 
-const { site, bridge, agency, deliver, send } = await useRig({ settings: { newStoryStatus: 'draft' } });
+const SHOP_KEY = 'dukkanin-anahtari';
+const { site, bridge, agency, deliver, send } = await useRig({
+  settings: { newStoryStatus: 'draft' },
+  env: { WC_WEBHOOK_SECRET: SHOP_KEY },
+});
 const desk = deskOf(site.as('administrator'));
 
 async function change(changes: object) {
@@ -16,14 +29,24 @@ async function change(changes: object) {
 // These come first: they need a bridge that has received nothing.
 describe('set-up', () => {
   test('a new bridge reaches the site, and has nothing else to show', async () => {
-    await expect.poll(() => desk('setup/status')).toMatchObject({ link: { reachedAt: expect.any(String), failure: null } });
-    expect(await desk('setup/status')).toMatchObject({ lastAcceptedAt: null, pingAt: null, audit: null, trialAt: null, hasPost: false });
+    await expect
+      .poll(() => desk('setup/status'))
+      .toMatchObject({ link: { reachedAt: expect.any(String), failure: null } });
+    expect(await desk('setup/status')).toMatchObject({
+      lastAcceptedAt: null,
+      pingAt: null,
+      audit: null,
+      trialAt: null,
+      hasPost: false,
+    });
     expect(await desk('setup/sample')).toBeNull();
   });
 
   test('a wrong secret shows until a delivery is accepted', async () => {
     await deliver(envelope('sinama.ping'), { secret: newSecret() });
-    await expect.poll(() => desk('setup/status')).toMatchObject({ pingAt: null, lastRefusal: { reason: 'bad_signature' } });
+    await expect
+      .poll(() => desk('setup/status'))
+      .toMatchObject({ pingAt: null, lastRefusal: { reason: 'bad_signature' } });
     await send(envelope('sinama.ping'));
     expect(await desk('setup/status')).toMatchObject({ pingAt: expect.any(String), lastRefusal: null });
   });
@@ -31,13 +54,19 @@ describe('set-up', () => {
   test("the audit's refusals count as passes, and the audit is no trial", async () => {
     const audit = envelope('sinama.denetim', {}, { deneme: true });
     await deliver(audit, { id: 'msg_denetim' });
-    await expect.poll(() => desk('setup/status')).toMatchObject({ audit: { oldTimestamp: false, repeatedId: false } });
+    await expect
+      .poll(() => desk('setup/status'))
+      .toMatchObject({ audit: { oldTimestamp: false, repeatedId: false } });
     await deliver(audit, { secret: newSecret() });
     await deliver(audit, { timestamp: unixSeconds() - 600 });
     await deliver(audit, { id: 'msg_denetim' });
     await expect
       .poll(() => desk('setup/status'))
-      .toMatchObject({ audit: { brokenSignature: true, oldTimestamp: true, repeatedId: true }, lastRefusal: null, trialAt: null });
+      .toMatchObject({
+        audit: { brokenSignature: true, oldTimestamp: true, repeatedId: true },
+        lastRefusal: null,
+        trialAt: null,
+      });
   });
 
   test('a trial whose number is under another name is shown with what was left over', async () => {
@@ -52,7 +81,9 @@ describe('set-up', () => {
     await send(agency.thin('haber.yeni', item, { deneme: true }));
     const sample = await desk('setup/sample');
     expect(sample).toMatchObject({ trial: true, failure: null, preview: { title: item.baslik } });
-    expect(sample.fields).toContainEqual(expect.objectContaining({ found: { path: 'baslik', value: item.baslik } }));
+    expect(sample.fields).toContainEqual(
+      expect.objectContaining({ found: { path: 'baslik', value: item.baslik } }),
+    );
     expect(await desk('setup/status')).toMatchObject({ trialAt: expect.any(String), hasPost: false });
   });
 });
@@ -62,8 +93,16 @@ describe('a story', () => {
     const item = story({ govde: paragraphs('<b>12</b> kişi &amp; bir kedi.') });
     await send(created(item), corrected(nextVersion(item, { govde: paragraphs('2 kişi.') })));
     const { versions, history } = await desk('stories/read', { no: item.no });
-    expect(versions).toMatchObject([{ version: 2, body: '2 kişi.' }, { version: 1, body: '12 kişi & bir kedi.' }]);
-    expect(history.map(({ action }: { action: string }) => action)).toEqual(['corrected', 'version_received', 'created', 'version_received']);
+    expect(versions).toMatchObject([
+      { version: 2, body: '2 kişi.' },
+      { version: 1, body: '12 kişi & bir kedi.' },
+    ]);
+    expect(history.map(({ action }: { action: string }) => action)).toEqual([
+      'corrected',
+      'version_received',
+      'created',
+      'version_received',
+    ]);
   });
 
   test('leaves "Needs attention" once someone has seen its late version', async () => {
@@ -89,19 +128,38 @@ describe('the delivery log', () => {
     for (let time = 0; time < 2; time++) await deliver(payload, { id: 'msg_iki_kez' });
     await bridge.idle();
     const { rows } = await desk('deliveries/list', { search: 'msg_iki_kez' });
-    expect(rows).toMatchObject([{ type: 'haber.yeni', subject: item.no, repeats: 1, refusal: null, failure: null }]);
+    expect(rows).toMatchObject([
+      { type: 'haber.yeni', subject: item.no, repeats: 1, refusal: null, failure: null },
+    ]);
     expect(await desk('deliveries/read', { id: rows[0].id })).toEqual({ payload: JSON.stringify(payload) });
 
     await desk('deliveries/replay', { id: rows[0].id });
     await bridge.idle();
     expect(await site.posts(item)).toHaveLength(1);
-    expect((await desk('stories/read', { no: item.no })).history).toContainEqual(expect.objectContaining({ action: 'replayed', actor: 'administrator' }));
+    expect((await desk('stories/read', { no: item.no })).history).toContainEqual(
+      expect.objectContaining({ action: 'replayed', actor: 'administrator' }),
+    );
+  });
+
+  test("keeps the shop's deliveries from editors", async () => {
+    await sendShopWebhook(bridge.url, SHOP_KEY, 'order.created', { id: 7, email: 'musteri@example.test' });
+    await bridge.idle();
+    const [{ id, source }] = (await desk('deliveries/list')).rows;
+    expect(source).toBe('woocommerce');
+    expect((await desk('deliveries/read', { id })).payload).toContain('musteri@');
+
+    const asEditor = deskOf(site.as('editor'));
+    expect((await asEditor('deliveries/list')).rows[0].id).toBe(id - 1);
+    await expect(asEditor('deliveries/read', { id })).rejects.toThrow('404');
+    await expect(asEditor('deliveries/replay', { id })).rejects.toThrow('404');
   });
 
   test('lists and charts each failure and refusal once', async () => {
     async function totals() {
       const { hours } = await desk('activity');
-      return ['stories', 'failures', 'refusals'].map((key) => hours.reduce((sum: number, hour: Record<string, number>) => sum + hour[key]!, 0));
+      return ['stories', 'failures', 'refusals'].map((key) =>
+        hours.reduce((sum: number, hour: Record<string, number>) => sum + hour[key]!, 0),
+      );
     }
     const [stories, failures, refusals] = await totals();
     const untitled = story({ baslik: undefined });
@@ -109,16 +167,28 @@ describe('the delivery log', () => {
     await deliver(created(story()), { id: 'msg_sahte', secret: newSecret() });
 
     await expect.poll(totals).toEqual([stories + 1, failures + 2, refusals + 1]);
-    expect((await desk('deliveries/list', { view: 'failed' })).rows.slice(0, 2)).toMatchObject([{ failure: { code: 'bad_json' } }, { subject: untitled.no, failure: { code: 'no_title' } }]);
-    expect((await desk('deliveries/list', { view: 'refused', search: 'msg_sahte' })).rows).toMatchObject([{ refusal: 'bad_signature' }]);
+    expect((await desk('deliveries/list', { view: 'failed' })).rows.slice(0, 2)).toMatchObject([
+      { failure: { code: 'bad_json' } },
+      { subject: untitled.no, failure: { code: 'no_title' } },
+    ]);
+    expect((await desk('deliveries/list', { view: 'refused', search: 'msg_sahte' })).rows).toMatchObject([
+      { refusal: 'bad_signature' },
+    ]);
   });
 });
 
 describe('settings', () => {
   test('one bad value saves nothing, and each is named with its limit', async () => {
-    const { settings, problems } = await change({ lead: 'both', keepDeliveriesDays: 1, rules: [{ name: ' ', when: {}, then: {} }] });
+    const { settings, problems } = await change({
+      lead: 'both',
+      keepDeliveriesDays: 1,
+      rules: [{ name: ' ', when: {}, then: {} }],
+    });
     expect(settings.lead).toBe('excerpt');
-    expect(problems).toMatchObject([{ path: 'keepDeliveriesDays', minimum: 2 }, { path: 'rules.0.name', origin: 'string' }]);
+    expect(problems).toMatchObject([
+      { path: 'keepDeliveriesDays', minimum: 2 },
+      { path: 'rules.0.name', origin: 'string' },
+    ]);
   });
 
   test('a rule with no conditions passes through WordPress both ways', async () => {
@@ -134,7 +204,11 @@ describe('settings', () => {
       { name: 'Flaş', when: { priority: 'flash' }, then: { status: 'publish' } },
       { name: 'Spor', when: { categories: ['spor'] }, then: { skip: true } },
     ];
-    expect((await desk('rules/preview', { rules })).outcomes.slice(0, 3)).toMatchObject([{ no: flash.no, rule: rules[0] }, { no: sport.no, rule: rules[1] }, { rule: null }]);
+    expect((await desk('rules/preview', { rules })).outcomes.slice(0, 3)).toMatchObject([
+      { no: flash.no, rule: rules[0] },
+      { no: sport.no, rule: rules[1] },
+      { rule: null },
+    ]);
     expect((await desk('settings/read')).settings.rules).toEqual([]);
   });
 
@@ -146,7 +220,12 @@ describe('settings', () => {
   });
 
   test('categories are offered with their parents, and as they are written', async () => {
-    await site.php(`wp_insert_term('Kültür & Sanat', 'category', ['parent' => wp_insert_term('Yaşam', 'category')['term_id']]);`);
-    expect((await desk('choices')).categories).toContainEqual({ value: expect.any(Number), label: 'Yaşam › Kültür & Sanat' });
+    await site.php(
+      `wp_insert_term('Kültür & Sanat', 'category', ['parent' => wp_insert_term('Yaşam', 'category')['term_id']]);`,
+    );
+    expect((await desk('choices')).categories).toContainEqual({
+      value: expect.any(Number),
+      label: 'Yaşam › Kültür & Sanat',
+    });
   });
 });

@@ -1,5 +1,13 @@
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { cancelled, corrected, created, nextVersion, paragraphs, story, type Story } from '../../support/agency/stories.ts';
+import {
+  cancelled,
+  corrected,
+  created,
+  nextVersion,
+  paragraphs,
+  story,
+  type Story,
+} from '../../support/agency/stories.ts';
 import { deskOf } from '../../support/desk.ts';
 import { useRig } from '../../support/use.ts';
 
@@ -24,7 +32,9 @@ describe('publishing', () => {
     const withdrawn = await arrived();
     await send(cancelled(withdrawn));
 
-    expect(await desk('posts/publish', named(plain, embargoed, unreadable, withdrawn, story()))).toMatchObject([
+    expect(
+      await desk('posts/publish', named(plain, embargoed, unreadable, withdrawn, story())),
+    ).toMatchObject([
       { no: plain.no, outcome: 'published' },
       { outcome: 'scheduled' },
       { outcome: 'refused', message: expect.stringContaining('embargo is unreadable') },
@@ -35,14 +45,21 @@ describe('publishing', () => {
     for (const item of [embargoed, unreadable, withdrawn]) expect(await site.isPublic(item)).toBe(false);
     await expect
       .poll(() => historyOf(plain))
-      .toContainEqual(expect.objectContaining({ action: 'status_changed', actor: 'editor', detail: { from: 'draft', to: 'publish' } }));
+      .toContainEqual(
+        expect.objectContaining({
+          action: 'status_changed',
+          actor: 'editor',
+          detail: { from: 'draft', to: 'publish' },
+        }),
+      );
   });
 
   test('a usage note must be the one that the editor was shown', async () => {
     const item = await arrived({ kullanim_notu: 'Yalnızca basılı yayın için.' });
     const shown = (await desk('stories/read', { no: item.no })).story.usageNote;
     await send(corrected(nextVersion(item, { kullanim_notu: 'Kaynak <belirtilerek> kullanılabilir.' })));
-    const publish = async (usageNote: string | null) => (await desk('posts/publish', { stories: [{ no: item.no, usageNote }] }))[0].outcome;
+    const publish = async (usageNote: string | null) =>
+      (await desk('posts/publish', { stories: [{ no: item.no, usageNote }] }))[0].outcome;
 
     expect([await publish(null), await publish(shown)]).toEqual(['refused', 'refused']);
     expect(await publish((await desk('stories/read', { no: item.no })).story.usageNote)).toBe('published');
@@ -51,15 +68,22 @@ describe('publishing', () => {
   test("a colleague's iframe survives an editor who may not add one", async () => {
     const item = await arrived();
     const { id, content } = await site.post(item);
-    await site.as('administrator').rest(`/wp/v2/posts/${id}`, { content: `${content}<iframe src="/harita"></iframe>` });
+    await site
+      .as('administrator')
+      .rest(`/wp/v2/posts/${id}`, { content: `${content}<iframe src="/harita"></iframe>` });
     onTestFinished(site.define({ DISALLOW_UNFILTERED_HTML: true }));
     await desk('posts/publish', named(item));
-    expect(await site.post(item)).toMatchObject({ status: 'publish', content: expect.stringContaining('<iframe') });
+    expect(await site.post(item)).toMatchObject({
+      status: 'publish',
+      content: expect.stringContaining('<iframe'),
+    });
   });
 
   test('a desk user who may not publish is refused', async () => {
     const item = await arrived();
-    onTestFinished(site.muPlugin(`add_filter('user_has_cap', fn ($caps) => ['publish_posts' => false] + $caps);`));
+    onTestFinished(
+      site.muPlugin(`add_filter('user_has_cap', fn ($caps) => ['publish_posts' => false] + $caps);`),
+    );
     expect((await desk('stories/read', { no: item.no })).story.post.canPublish).toBe(false);
     expect(await desk('posts/publish', named(item))).toMatchObject([{ outcome: 'refused' }]);
     expect((await site.post(item)).status).toBe('draft');
@@ -70,7 +94,10 @@ describe('dismissing', () => {
   test('takes a draft to the trash, and never a published post', async () => {
     const [draft, live] = [await arrived(), await arrived()];
     await desk('posts/publish', named(live));
-    expect(await desk('posts/dismiss', named(draft, live))).toMatchObject([{ outcome: 'dismissed' }, { outcome: 'refused' }]);
+    expect(await desk('posts/dismiss', named(draft, live))).toMatchObject([
+      { outcome: 'dismissed' },
+      { outcome: 'refused' },
+    ]);
     expect([(await site.post(draft)).status, (await site.post(live)).status]).toEqual(['trash', 'publish']);
     expect(await desk('posts/publish', named(draft))).toMatchObject([{ outcome: 'refused' }]);
   });
@@ -80,7 +107,9 @@ describe('dismissing', () => {
     await desk('posts/dismiss', named(item));
     await send(corrected(nextVersion(item, { govde: paragraphs('Seferler yine durdu.') })));
     expect(await desk('posts/restore', named(item))).toMatchObject([{ outcome: 'restored' }]);
-    await expect.poll(() => site.post(item)).toMatchObject({ status: 'draft', content: expect.stringContaining('yine durdu') });
+    await expect
+      .poll(() => site.post(item))
+      .toMatchObject({ status: 'draft', content: expect.stringContaining('yine durdu') });
   });
 
   test('an undo does not bring back a story that was cancelled meanwhile', async () => {
@@ -96,10 +125,21 @@ describe('dismissing', () => {
     const item = await arrived();
     onTestFinished(site.define({ EMPTY_TRASH_DAYS: 0 }));
     expect(await desk('posts/dismiss', named(item))).toMatchObject([{ outcome: 'deleted' }]);
-    await expect.poll(async () => (await desk('stories/read', { no: item.no })).story).toMatchObject({ state: 'removed', post: null });
+    await expect
+      .poll(async () => (await desk('stories/read', { no: item.no })).story)
+      .toMatchObject({ state: 'removed', post: null });
     await desk('stories/import', { no: item.no });
     await expect.poll(() => site.posts(item)).toMatchObject([{ status: 'draft' }]);
   });
+});
+
+test('a post that a colleague has open is left to them', async () => {
+  const item = await arrived();
+  await site.as('administrator').get(`/wp-admin/post.php?action=edit&post=${(await site.post(item)).id}`);
+  for (const route of ['posts/publish', 'posts/dismiss']) {
+    expect(await desk(route, named(item))).toMatchObject([{ message: 'administrator is editing it.' }]);
+  }
+  expect((await site.post(item)).status).toBe('draft');
 });
 
 test('the switch holds new stories, and lets corrections and cancellations through', async () => {
@@ -121,7 +161,14 @@ test('a listed story has its photo and links, also under a number of digits alon
   const item = await arrived({ no: '904817', medya: [agency.photo()] });
   const { id } = await site.post(item);
   expect((await desk('stories/list', { search: item.no })).rows).toMatchObject([
-    { no: item.no, post: { status: 'draft', photo: expect.stringMatching(/\.jpg$/), editUrl: expect.stringContaining(`post=${id}`) } },
+    {
+      no: item.no,
+      post: {
+        status: 'draft',
+        photo: expect.stringMatching(/\.jpg$/),
+        editUrl: expect.stringContaining(`post=${id}`),
+      },
+    },
   ]);
 });
 
@@ -129,13 +176,16 @@ test('the menu counts the stories that need attention', async () => {
   await arrived({ ambargo: 'öğleden sonra' });
   const { attention } = await desk('summary');
   expect(attention).toBeGreaterThan(0);
-  expect((await site.as('editor').get('/wp-admin/profile.php')).text).toContain(`yha-attention-count">${attention}<`);
+  expect((await site.as('editor').get('/wp-admin/profile.php')).text).toContain(
+    `yha-attention-count">${attention}<`,
+  );
 });
 
 test('the Posts list shows a story’s number as text, and filters by source', async () => {
   const item = await arrived({ no: 'H-<i>7', baslik: 'Ajansın haberi' });
   await site.as('editor').rest('/wp/v2/posts', { title: 'Kendi haberimiz', status: 'draft' });
-  const listed = async (source: string) => (await site.as('editor').get(`/wp-admin/edit.php?yha_story=${source}`)).text;
+  const listed = async (source: string) =>
+    (await site.as('editor').get(`/wp-admin/edit.php?yha_story=${source}`)).text;
   const [fromAgency, own] = [await listed('agency'), await listed('own')];
 
   expect(fromAgency).toContain('>H-&lt;i&gt;7</a>');

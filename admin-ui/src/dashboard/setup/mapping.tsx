@@ -34,7 +34,13 @@ function MappedRow({ field, lookedFor, found }: MappedField) {
     <tr>
       <th scope="row">{FIELD_NAMES[field] ?? field}</th>
       <td className="yha-technical">{found?.path ?? lookedFor.join(', ')}</td>
-      <td>{found ? <span className="yha-mapping__value">{found.value}</span> : <Badge tone="warning">{__('Not in the payload', 'yha-bridge')}</Badge>}</td>
+      <td>
+        {found ? (
+          <span className="yha-mapping__value">{found.value}</span>
+        ) : (
+          <Badge tone="warning">{__('Not in the payload', 'yha-bridge')}</Badge>
+        )}
+      </td>
     </tr>
   );
 }

@@ -18,7 +18,7 @@ export function StoryAlerts({ story, actions }: { story: DeskStory; actions: Sto
 
   const inEditor = (label: string) =>
     post?.editUrl && (
-      <Button variant="secondary" size="compact" href={post.editUrl}>
+      <Button variant="secondary" size="compact" href={`${post.editUrl}&yha-review=1`}>
         {label}
       </Button>
     );
