@@ -21,8 +21,16 @@ export function newsDay({ site, bridge, agency, link, deliver }: Rig): Step[] {
   const roadDelivery = created(road);
   let embargo: number;
 
+  /** The door answers 503 when a busy machine makes it wait too long, and the agency then tries again. */
+  function deliverPatiently(payload: object, options?: WebhookOptions) {
+    return until('WordPress answers anything but 503', async () => {
+      const status = await deliver(payload, options);
+      return status === 503 ? 0 : status;
+    });
+  }
+
   async function send(payload: object, options?: WebhookOptions) {
-    assert.equal(await deliver(payload, options), 200, 'the webhook was not accepted');
+    assert.equal(await deliverPatiently(payload, options), 200, 'the webhook was not accepted');
     await bridge.idle();
   }
 
@@ -68,7 +76,7 @@ export function newsDay({ site, bridge, agency, link, deliver }: Rig): Step[] {
       title: 'A forgery, signed with the wrong secret',
       story: forgery,
       async play() {
-        const status = await deliver(created(forgery), { secret: newSecret() });
+        const status = await deliverPatiently(created(forgery), { secret: newSecret() });
         assert.equal(status, 401, 'the forgery was not refused');
         await bridge.idle();
         assert.deepEqual(await site.posts(forgery), [], 'the forgery made a post');
