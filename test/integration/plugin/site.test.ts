@@ -108,6 +108,14 @@ describe('what a visitor sees', () => {
     expect((await site.post(item)).content).not.toMatch(/yha-times|yha-correction/);
   });
 
+  test('a Turkish site shows the times in Turkish', async () => {
+    onTestFinished(site.muPlugin(`add_filter('locale', fn () => 'tr_TR');`));
+    await show(true, '');
+    const item = storyWrite();
+    await link.write(item);
+    expect(await page(item)).toContain('İlk yayın: <time');
+  });
+
   test('a version from before the story was public is no correction to readers', async () => {
     await show(false, 'Düzeltildi.');
     const item = storyWrite({ embargo: { kind: 'until', at: inSeconds(3600) } });
