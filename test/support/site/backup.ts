@@ -3,7 +3,8 @@ import type { Site } from './site.ts';
 
 const BACK_UP = `
   $tables = array_filter($wpdb->get_col('SHOW TABLES'), fn ($table) => str_starts_with($table, $wpdb->prefix));
-  // Sessions stay, so that the tests' users remain logged in.
+  // The tests' users must stay logged in: their sessions are left alone, and the salts are made before the backup.
+  array_map('wp_salt', ['auth', 'logged_in', 'nonce']);
   $tables = array_diff($tables, [$wpdb->users, $wpdb->usermeta]);
   $rows = array_map(fn ($table) => $wpdb->get_results("SELECT * FROM $table", ARRAY_A), $tables);
   file_put_contents(WP_CONTENT_DIR . "/$name", serialize(array_combine($tables, $rows)));`;
