@@ -24,7 +24,9 @@ const statusesOf = async (item: Story) => (await site.posts(item)).map(({ status
 
 async function setStatus(item: Story, status: 'draft' | 'trash') {
   const route = `/wp/v2/posts/${(await site.post(item)).id}`;
-  const reply = await (status === 'trash' ? editor.rest(route, undefined, 'DELETE') : editor.rest(route, { status }));
+  const reply = await (status === 'trash'
+    ? editor.rest(route, undefined, 'DELETE')
+    : editor.rest(route, { status }));
   expect(reply.status).toBe(200);
   await expect.poll(async () => (await run('story', item.no)).post.status).toBe(status);
 }
