@@ -35,7 +35,7 @@ export function StoryPanel({ story, onReview }: { story: Story; onReview: () => 
       {(isHeld || facts.stalePlaces.length > 0) && (
         <div className="yha-story-note is-warning">
           <p>{isHeld ? heldMessage(facts) : figureMessage()}</p>
-          <Button variant="secondary" size="compact" onClick={onReview}>
+          <Button variant="primary" size="compact" onClick={onReview}>
             {__('Review the correction', 'yha-bridge')}
           </Button>
         </div>
