@@ -1,4 +1,3 @@
-import { once } from 'node:events';
 import { parseArgs } from 'node:util';
 import type { Story } from '../support/agency/stories.ts';
 import { buildProduct } from '../support/build.ts';
@@ -50,7 +49,8 @@ buildProduct({ freshScreens: !options.once });
 
 console.log('Starting WordPress, the bridge and a simulated agency on loopback…');
 const rig = await startRig({ settings: { createCategories: true } });
-const interrupted = Promise.race([once(process, 'SIGINT'), once(process, 'SIGTERM')]);
+// The listeners stay, because Ctrl-C comes twice: from the terminal and from npm.
+const interrupted = new Promise((resolve) => process.on('SIGINT', resolve).on('SIGTERM', resolve));
 interrupted.then(rig.stop).then(() => process.exit(options.once ? 1 : undefined));
 
 process.exitCode = (await play(rig.site, newsDay(rig))) === 0 ? 0 : 1;

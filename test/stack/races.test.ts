@@ -3,10 +3,12 @@ import path from 'node:path';
 import { randomUUID } from 'node:crypto';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { paragraphBlocks, storyWrite } from '../support/link-client.ts';
+import { watchAnnouncements } from '../support/site/publishing.ts';
 import { useSite } from '../support/use.ts';
 import { inSeconds, until } from '../support/wait.ts';
 
 const { site, link } = await useSite({ kind: 'stack' });
+const wasAnnounced = watchAnnouncements(site);
 
 type Write = ReturnType<typeof storyWrite>;
 
@@ -127,6 +129,39 @@ test('a cancellation that meets the release of its post withdraws it', async () 
   await overlap(pauseAt('transition_post_status'), release, () => cancel(item));
   expect((await site.post(item)).status).toBe('trash');
 });
+
+test('a story that an editor is saving is deferred, and holds up no other', async () => {
+  const { item, post } = await existing();
+  const pause = pauseAt('pre_post_update');
+  const saving = editorSaves(post.id, { excerpt: 'Bizim spotumuz.' });
+  await pause.reached();
+  const correction = versionOf(item, 2, { text: { excerpt: 'Ajansın spotu.' } });
+  expect((await link.write(correction)).outcome).toBe('deferred');
+  expect((await link.write(storyWrite())).outcome).toBe('created');
+
+  pause.resume();
+  await saving;
+  expect(await write(correction)).toBe('held');
+  expect((await site.post(item)).excerpt).toBe('Bizim spotumuz.');
+});
+
+test.for([
+  ['a cancellation', cancel, 'trash'],
+  [
+    'an embargo',
+    (item: Write) => write(versionOf(item, 2, { embargo: { kind: 'until', at: inSeconds(3600) } })),
+    'future',
+  ],
+] as const)(
+  'a Publish that %s overtakes announces nothing, and the editor is told',
+  async ([, overtake, status]) => {
+    const { item, post } = await existing({ creation: { status: 'draft' } });
+    const publish = () => editorSaves(post.id, { status: 'publish' });
+    const [saved] = await overlap(pauseAt('wp_insert_post_empty_content'), publish, () => overtake(item));
+    expect(saved.body).toMatchObject({ status, yha_bridge_notice: expect.any(String) });
+    expect(await wasAnnounced(post.id)).toBe(false);
+  },
+);
 
 describe.for(MOMENTS)('while an editor’s save %s', ([, hook]) => {
   test('a cancellation wins over Publish', async () => {
