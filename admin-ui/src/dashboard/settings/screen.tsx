@@ -1,5 +1,5 @@
 import { Button } from '@wordpress/components';
-import { useEffect, useState } from '@wordpress/element';
+import { flushSync, useEffect, useState } from '@wordpress/element';
 import { __ } from '@wordpress/i18n';
 import type { FormEvent } from 'react';
 import type { SettingProblem } from '../../../../bridge/src/model/check-settings.ts';
@@ -57,12 +57,11 @@ function SettingsForm({ settings, unmappedCategories, choices }: Props) {
 
   async function save() {
     const reply = await ask('settings/save', { changes });
-    setProblems(reply.problems);
+    // The first marked field can take the focus only once it is drawn.
+    flushSync(() => setProblems(reply.problems));
     if (reply.problems.length > 0) {
       toast({ text: __('Nothing was saved. Correct the marked fields.', 'yha-bridge') });
-      window.requestAnimationFrame(() =>
-        document.querySelector<HTMLElement>('.has-problem :is(input, select)')?.focus(),
-      );
+      document.querySelector<HTMLElement>('.has-problem :is(input, select)')?.focus();
       return;
     }
     setSaved(reply.settings);
