@@ -70,7 +70,14 @@ function Confirmation({ story, action, onClose }: { story: Story; action: Action
         <Button __next40pxDefaultSize variant="tertiary" onClick={onClose}>
           {__('Cancel', 'yha-bridge')}
         </Button>
-        <Button __next40pxDefaultSize variant="primary" isDestructive isBusy={story.busy} onClick={confirm}>
+        <Button
+          __next40pxDefaultSize
+          variant="primary"
+          isDestructive
+          isBusy={story.busy}
+          aria-disabled={story.busy}
+          onClick={confirm}
+        >
           {label}
         </Button>
       </Flex>
