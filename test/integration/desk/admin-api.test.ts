@@ -144,12 +144,12 @@ describe('the delivery log', () => {
   test("keeps the shop's deliveries from editors", async () => {
     await sendShopWebhook(bridge.url, SHOP_KEY, 'order.created', { id: 7, email: 'musteri@example.test' });
     await bridge.idle();
-    const [{ id, source }] = (await desk('deliveries/list')).rows;
+    const [{ id, source }, ...fromAgency] = (await desk('deliveries/list')).rows;
     expect(source).toBe('woocommerce');
     expect((await desk('deliveries/read', { id })).payload).toContain('musteri@');
 
     const asEditor = deskOf(site.as('editor'));
-    expect((await asEditor('deliveries/list')).rows[0].id).toBe(id - 1);
+    expect((await asEditor('deliveries/list')).rows).toEqual(fromAgency);
     await expect(asEditor('deliveries/read', { id })).rejects.toThrow('404');
     await expect(asEditor('deliveries/replay', { id })).rejects.toThrow('404');
   });
