@@ -56,6 +56,11 @@ export class Jobs extends EventEmitter<{ queued: [lane: LaneName] }> {
     );
   }
 
+  /** Whether more than `count` jobs are waiting in the lane. */
+  exceeds(lane: LaneName, count: number): boolean {
+    return this.db.get('SELECT 1 FROM jobs WHERE lane = ? AND failed = 0 LIMIT 1 OFFSET ?', lane, count) !== undefined;
+  }
+
   failed(): Job[] {
     return this.#select('failed = 1 ORDER BY id');
   }

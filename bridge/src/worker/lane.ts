@@ -11,6 +11,8 @@ export interface LaneOptions {
   isReady(): boolean;
   /** How many batches may be under way at once. One unless given. */
   workers?: number;
+  /** Until more jobs than this are waiting, one worker takes them all, strictly in order. */
+  overlapAbove?: number;
   /** One unless given. */
   batchSize?(): number;
   /** Completes, postpones or fails each job. One that it leaves alone is taken again at once. */
@@ -42,9 +44,10 @@ export class Lane {
   }
 
   async #step(): Promise<number> {
-    const { name, isReady, batchSize } = this.options;
+    const { name, isReady, batchSize, overlapAbove } = this.options;
     const { jobs, deliveries } = this.services.store;
     if (!isReady()) return LOOK_EVERY_MS;
+    if (overlapAbove && this.#underWay.size > 0 && !jobs.exceeds(name, overlapAbove)) return LOOK_EVERY_MS;
     const size = batchSize?.() ?? 1;
     const [first, ...others] = jobs
       .due(name, size + this.#underWay.size)

@@ -13,6 +13,8 @@ import { type PlannedWrite, recordSkip, recordWrite, settleResults } from './res
 import type { Services } from './services.ts';
 
 const WAIT_FOR_FEED_MS = 100;
+/** PHP spends most of a write waiting for the database, so a second worker nearly halves a long drain. */
+const LARGE_BACKLOG = { workers: 2, overlapAbove: 200 };
 
 /** Creates and corrects posts. */
 export function writeLane(services: Services, name: 'urgent' | 'bulk', feed: Feed): Lane {
@@ -68,6 +70,7 @@ export function writeLane(services: Services, name: 'urgent' | 'bulk', feed: Fee
 
   return new Lane(services, {
     name,
+    ...(name === 'bulk' && LARGE_BACKLOG),
     isReady: () => site.gate.isOpen,
     batchSize: () => sizer.stories,
     work: (jobs) => trySite(services, jobs, send),

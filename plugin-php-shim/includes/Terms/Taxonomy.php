@@ -9,6 +9,9 @@ use YhaBridge\Ledger\Lock;
 /** Finds and creates terms by name. Core's own look-up goes by slug or collation, and takes Şam for Sam. */
 final class Taxonomy
 {
+    /** @var array<string, array<string, int>> By taxonomy, what this request has found: a batch repeats its names. */
+    private static array $found = [];
+
     public function __construct(private readonly string $name)
     {
     }
@@ -19,16 +22,25 @@ final class Taxonomy
     }
 
     /**
-     * One indexed query for all the names.
-     *
      * @param list<string> $names
      * @return array<string, int> Term ids by name, for the names that have a term.
      */
     public function find(array $names): array
     {
-        if ($names === []) {
-            return [];
-        }
+        $known = self::$found[$this->name] ?? [];
+        $unknown = array_values(array_diff($names, array_keys($known)));
+        self::$found[$this->name] = $known += $unknown === [] ? [] : $this->lookUp($unknown);
+        return array_intersect_key($known, array_flip($names));
+    }
+
+    /**
+     * One indexed query for all the names.
+     *
+     * @param list<string> $names
+     * @return array<string, int>
+     */
+    private function lookUp(array $names): array
+    {
         $wanted = array_map(static fn (string $name): TermName => new TermName($name), $names);
         $candidates = $this->candidates($wanted);
         $found = [];
