@@ -42,12 +42,13 @@ function watchPublishing() {
 }
 
 test('the first connection changes the posts that exist, and imports the rest only when asked', async () => {
-  const [live, withdrawn, resent, revised] = [story(), story(), story(), story()];
+  const [live, withdrawn, resent, revised, replayed] = [story(), story(), story(), story(), story()];
   await send(created(live), created(withdrawn));
   expect(pulls()).toEqual([]);
 
   const correction = corrected(nextVersion(live, { spot: 'Sis geri döndü.' }));
   agency.feed.add(correction, cancelled(withdrawn), created(resent), agency.thin('haber.yeni', revised));
+  agency.feed.add(agency.thin('haber.yeni', replayed));
   await bridge.set({ feedMode: 'instant' });
   await until('the feed was read', async () => (await status()).lastPullAt);
   await bridge.idle();
@@ -58,6 +59,10 @@ test('the first connection changes the posts that exist, and imports the rest on
   await send(created(resent));
   await pullNow();
   expect(await Promise.all([resent, revised].map(statusesOf))).toEqual([['publish'], ['publish']]);
+
+  expect(await statusesOf(replayed)).toEqual([]);
+  expect(await bridge.run(['replay', '--story', replayed.no])).toMatchObject({ code: 0 });
+  expect(await statusesOf(replayed)).toEqual(['draft']);
 });
 
 test('a nudge pulls every page, and the status shows both', async () => {

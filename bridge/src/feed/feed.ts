@@ -109,6 +109,8 @@ export class Feed {
     this.#schedule.succeeded();
     if (this.#recorder.state.failure === null) return;
     this.#recorder.update({ failure: null });
+    // The API is back, so the files that failed meanwhile need not wait for their next turn.
+    this.services.store.assets.revisitFailedNow();
     this.services.log.info('The feed can be read again');
   }
 

@@ -1,5 +1,4 @@
-import type { IncomingHttpHeaders } from 'node:http';
-import type { RequestHandler } from 'express';
+import type { IncomingHttpHeaders, IncomingMessage, ServerResponse } from 'node:http';
 import type { Logger } from 'pino';
 import type { NewDelivery, Refusal, RefusalReason, Source } from '../model/delivery.ts';
 import { LINK_PROTOCOL } from '../model/link.ts';
@@ -40,10 +39,10 @@ export interface Doorway {
 }
 
 /** Verifies, stores and only then answers. */
-export function doorFor(sender: Sender, doorway: Doorway): RequestHandler {
+export function doorFor(sender: Sender, doorway: Doorway) {
   const { source } = sender;
 
-  async function judge(request: Parameters<RequestHandler>[0]): Promise<Verdict | 'cut_off'> {
+  async function judge(request: IncomingMessage): Promise<Verdict | 'cut_off'> {
     const early = sender.screen(request.headers);
     if (early) return early;
     const body = await doorway.bodies.read(request);
@@ -61,11 +60,11 @@ export function doorFor(sender: Sender, doorway: Doorway): RequestHandler {
     }
   }
 
-  return async (request, response) => {
+  return async (request: IncomingMessage, response: ServerResponse): Promise<void> => {
     const verdict = await judge(request);
     if (verdict === 'cut_off') return;
     if (isRefusal(verdict)) {
-      const webhookId = request.get('webhook-id')?.slice(0, 100) ?? null;
+      const webhookId = request.headers['webhook-id']?.toString().slice(0, 100) ?? null;
       doorway.refused({ at: Date.now(), source, reason: verdict, webhookId });
     }
     doorway.answered(source, verdict);

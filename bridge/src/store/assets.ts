@@ -29,6 +29,14 @@ export class Assets {
     return this.#select('id > ? ORDER BY id LIMIT ?', after, limit);
   }
 
+  /** For when their likely cause has passed. A failure that needs a person has no revisit, and stays. */
+  revisitFailedNow(): void {
+    this.db.run(
+      'UPDATE assets SET revisit_at = ? WHERE revisit_at IS NOT NULL AND failure IS NOT NULL',
+      Date.now(),
+    );
+  }
+
   dueForRevisit(now: number): AssetRecord[] {
     return this.#select('revisit_at <= ?', now);
   }

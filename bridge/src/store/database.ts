@@ -25,6 +25,8 @@ export class Database {
       this.connection.pragma('journal_mode = WAL');
       this.connection.pragma('synchronous = FULL');
       this.connection.pragma('foreign_keys = ON');
+      // Each delivery is read under a savepoint, whose journal would otherwise be a file.
+      this.connection.pragma('temp_store = MEMORY');
       this.#inTransaction = this.connection.transaction((work: () => unknown) => work());
       this.#migrate(file);
       this.connection.pragma(`busy_timeout = ${busyMs}`);

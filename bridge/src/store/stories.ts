@@ -20,7 +20,6 @@ export class Stories {
     if (known) return known;
     const now = Date.now();
     this.db.run('INSERT INTO stories (no, first_seen_at, updated_at) VALUES (?, ?, ?)', no, now, now);
-    this.#index(no, no);
     return this.findOrAdd(no);
   }
 

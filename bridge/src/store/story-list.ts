@@ -36,7 +36,10 @@ function conditionFor({ view, search, category, flashOnly }: Omit<StoryFilter, '
     VIEWS[view],
     flashOnly && 'flash',
     category && 'category = @category',
-    search.trim() && 'id IN (SELECT rowid FROM story_search WHERE story_search MATCH @query)',
+    // A story of which no version could be read has only its number.
+    search.trim() &&
+      `id IN (SELECT rowid FROM story_search WHERE story_search MATCH @query
+              UNION ALL SELECT id FROM stories WHERE no = trim(@search))`,
   ]
     .filter(Boolean)
     .join(' AND ');
@@ -48,7 +51,7 @@ export class StoryList {
 
   slice(filter: Omit<StoryFilter, 'page'>, offset: number, limit: number): StoryRecord[] {
     const condition = conditionFor(filter);
-    const values = { category: filter.category, query: searchQuery(filter.search) };
+    const values = { ...filter, query: searchQuery(filter.search) };
     const select = (from: string, window: { offset: number; limit: number }) =>
       this.db
         .all<StoryRow>(

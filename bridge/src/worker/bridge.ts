@@ -51,7 +51,7 @@ export class Bridge {
     this.alerts = new Alerts(services, this.#stopping.signal);
 
     this.inbox.on('committed', (deliveries) => {
-      this.intake.arrived();
+      this.intake.arrived(deliveries.length);
       if (deliveries.some(({ source }) => source === 'webhook')) this.feed.nudge();
     });
     this.#parts = [

@@ -4,9 +4,10 @@ import { isStorageOutage } from '../store/database.ts';
 import { Loop } from './loop.ts';
 import type { Services } from './services.ts';
 
-const SLICE_MS = 4;
-/** While deliveries come faster than they are read, answering them goes first. */
-const REST_UNDER_LOAD_MS = 30;
+const SLICE_MS = 10;
+/** Deliveries that come faster than this could not be read as fast anyway, so answering them goes first. */
+const FLOOD_PER_MS = 1;
+const REST_IN_A_FLOOD_MS = 150;
 const LOOK_EVERY_MS = 200;
 
 /** Runs inside the intake's transaction, and returns what the delivery log should show. */
@@ -15,6 +16,7 @@ export type DeliveryReader = (delivery: Delivery, body: Buffer) => Reading;
 /** Reads stored deliveries in order of arrival. It comes after the answer, so no payload can delay or spoil that. */
 export class Intake extends Loop {
   #arrivals = 0;
+  #countedSince = 0;
   #behind = false;
 
   constructor(
@@ -25,14 +27,15 @@ export class Intake extends Loop {
   }
 
   /** Call it after adding deliveries. */
-  arrived(): void {
-    this.#arrivals += 1;
+  arrived(byWebhook = 0): void {
+    this.#arrivals += byWebhook;
     if (!this.#behind) this.wake();
   }
 
   #readSlice(): number {
     const { store } = this.services;
-    const underLoad = this.#arrivals > 0;
+    const isFlood = this.#arrivals > FLOOD_PER_MS * (performance.now() - this.#countedSince);
+    this.#countedSince = performance.now();
     this.#arrivals = 0;
     this.#behind = false;
     let next = store.deliveries.oldestUnread();
@@ -48,7 +51,7 @@ export class Intake extends Loop {
     });
     if (!next) return LOOK_EVERY_MS;
     this.#behind = true;
-    return underLoad ? REST_UNDER_LOAD_MS : 0;
+    return isFlood ? REST_IN_A_FLOOD_MS : 0;
   }
 
   #readOne(delivery: Delivery): void {

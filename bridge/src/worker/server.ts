@@ -12,7 +12,7 @@ import { shopSender } from '../shop/sender.ts';
 import type { Bridge } from './bridge.ts';
 
 /** Every route of the bridge. */
-function application(bridge: Bridge): express.Express {
+function application(bridge: Bridge): http.RequestListener {
   const { config, log, metrics } = bridge.services;
   const bodies = new BodyReader();
   const doorway: Doorway = {
@@ -30,19 +30,30 @@ function application(bridge: Bridge): express.Express {
     },
   };
   const senders = [agencySender(config.webhookKeys), shopSender(config.shopSecret)];
-  const unavailable: ErrorRequestHandler = (err, _request, response, next) => {
-    if (response.headersSent) return next(err);
+  const doors = new Map(
+    senders.map((sender) => [`/wp-json/yha-haber/v1/${sender.path}`, doorFor(sender, doorway)]),
+  );
+
+  function fail(err: unknown, response: http.ServerResponse): void {
     log.error({ err }, 'A request failed');
-    response.status(503).json({ ok: false });
-  };
+    response.writeHead(503, { 'content-type': 'application/json' }).end('{"ok":false}');
+  }
+  const unavailable: ErrorRequestHandler = (err, _request, response, next) =>
+    response.headersSent ? next(err) : fail(err, response);
 
   const app = express().disable('x-powered-by').disable('etag');
-  for (const sender of senders) app.post(`/wp-json/yha-haber/v1/${sender.path}`, doorFor(sender, doorway));
+  for (const [path, door] of doors) app.post(path, door);
   app.get('/healthz', (_request, response) => response.json({ ok: true, waiting: bridge.waiting() }));
   app.get('/metrics', metricsRoute(metrics, config.metricsToken));
   app.use('/admin', adminRouter(bridge, bodies));
   app.use(unavailable);
-  return app;
+
+  // Express costs more than storing a delivery does, so it is left only the other spellings of a door's address.
+  return (request, response) => {
+    const door = request.method === 'POST' && doors.get(request.url ?? '');
+    if (!door) return void app(request, response);
+    door(request, response).catch((err: unknown) => fail(err, response));
+  };
 }
 
 export async function listen(bridge: Bridge): Promise<http.Server> {

@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { openStore } from '../../../bridge/src/store/store.ts';
 import { drawPhoto } from '../../support/agency/photos.ts';
 import { corrected, created, nextVersion, story, type Story } from '../../support/agency/stories.ts';
 import { Gate } from '../../support/gate.ts';
@@ -36,6 +37,19 @@ describe('a file that fails', () => {
     await until('the photo is featured', async () => (await site.post(item)).featuredImage);
     await bridge.idle();
     expect((await atTheDesk(item)).attention).toBeNull();
+  });
+
+  test('during a long outage of the API is fetched as soon as the feed finds it back', async () => {
+    const asset = photo();
+    const item = story({ medya: [asset] });
+    const store = openStore(bridge.env.YHA_DATA_DIR!);
+    onTestFinished(store.close);
+    agency.failure = { status: 503 };
+    await send(created(item));
+    store.assets.update(asset.id, { revisitAt: Date.now() + 15 * 60_000 });
+    agency.failure = null;
+    await until('the photo is featured', async () => (await site.post(item)).featuredImage);
+    expect(store.assets.find(asset.id)?.onSite).not.toBeNull();
   });
 
   test("over the site's limit names both sizes, and is sent by a replay once the limit is raised", async () => {
