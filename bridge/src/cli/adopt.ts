@@ -2,9 +2,9 @@ import type { Command } from 'commander';
 import { BridgeError } from '../model/errors.ts';
 import { adoptPosts, findAdoptable, planAdoption } from '../worker/adoption.ts';
 import type { Services } from '../worker/services.ts';
-import { count, section, shortTable } from './support/format.ts';
-import { withServices } from './support/open-services.ts';
-import { type Report, reporting, startProgress } from './support/output.ts';
+import { withServices } from './database/open-services.ts';
+import { count, section, shortTable } from './output/format.ts';
+import { type Report, reporting, startProgress } from './output/report.ts';
 
 interface AdoptOptions {
   versionKey?: string;

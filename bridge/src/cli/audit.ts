@@ -1,10 +1,10 @@
 import type { Command } from 'commander';
 import { type Difference, differenceIn, readAuditPage, repair } from '../worker/ledger-audit.ts';
 import type { Services } from '../worker/services.ts';
-import { followWork, waitOption } from './support/follow-work.ts';
-import { count, section, shortTable } from './support/format.ts';
-import { withServices } from './support/open-services.ts';
-import { type Report, reporting, startProgress } from './support/output.ts';
+import { followWork, waitOption } from './database/follow-work.ts';
+import { withServices } from './database/open-services.ts';
+import { count, section, shortTable } from './output/format.ts';
+import { type Report, reporting, startProgress } from './output/report.ts';
 
 const MEANINGS: Record<Difference, string> = {
   cancellation: 'cancelled, but not withdrawn on the site',

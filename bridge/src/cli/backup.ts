@@ -2,10 +2,10 @@ import fs from 'node:fs';
 import path from 'node:path';
 import type { Command } from 'commander';
 import { copyDatabase } from '../store/backup.ts';
-import { count, megabytes } from './support/format.ts';
-import { withStore } from './support/open-store.ts';
-import { type Report, reporting, startProgress } from './support/output.ts';
-import { writePrivateFile } from './support/write-file.ts';
+import { withStore } from './database/open-store.ts';
+import { count, megabytes } from './output/format.ts';
+import { type Report, reporting, startProgress } from './output/report.ts';
+import { writePrivateFile } from './output/write-file.ts';
 
 function backup(name: string, { force }: { force?: boolean }): Promise<Report> {
   const file = path.resolve(name);

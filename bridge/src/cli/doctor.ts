@@ -10,8 +10,8 @@ import type { Check, Examination, Finding } from './checks/check.ts';
 import { checkDoor } from './checks/door.ts';
 import { checkShopApi, checkShopDoor } from './checks/shop.ts';
 import { checkPlugin, checkSiteClock, checkWordPress } from './checks/site.ts';
-import { count, table } from './support/format.ts';
-import { type Report, reporting, startProgress } from './support/output.ts';
+import { count, table } from './output/format.ts';
+import { type Report, reporting, startProgress } from './output/report.ts';
 
 /** In order: a check may use what an earlier one learned. */
 const CHECKS: Record<string, Check> = {

@@ -4,11 +4,11 @@ import type { Writable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import type { Command } from 'commander';
 import type { Store } from '../store/store.ts';
-import { archivedStory } from './support/archived-story.ts';
-import { count } from './support/format.ts';
-import { withStore } from './support/open-store.ts';
-import { printable, type Report, reporting, startProgress } from './support/output.ts';
-import { writePrivateFile } from './support/write-file.ts';
+import { archivedStory } from './database/archived-story.ts';
+import { withStore } from './database/open-store.ts';
+import { count } from './output/format.ts';
+import { printable, type Report, reporting, startProgress } from './output/report.ts';
+import { writePrivateFile } from './output/write-file.ts';
 
 const PAGE = 200;
 

@@ -6,8 +6,8 @@ import type { Command } from 'commander';
 import { readEnvironment } from '../config/environment.ts';
 import { readTextFile } from '../config/text-file.ts';
 import { BridgeError } from '../model/errors.ts';
-import { type Report, reporting } from './support/output.ts';
-import { cannotWrite } from './support/write-file.ts';
+import { type Report, reporting } from './output/report.ts';
+import { cannotWrite } from './output/write-file.ts';
 
 const TEMPLATE = fileURLToPath(new URL('../../../.env.example', import.meta.url));
 const KEY_LINE = /^([ \t]*(?:export[ \t]+)?YHA_LINK_KEY[ \t]*=).*$/gm;

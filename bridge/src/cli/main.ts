@@ -2,7 +2,7 @@
 import { Command, CommanderError } from 'commander';
 import { BridgeError, type Failure } from '../model/errors.ts';
 import { VERSION } from '../model/version.ts';
-import { jsonLines, print } from './support/output.ts';
+import { jsonLines, print } from './output/report.ts';
 
 const EXIT_FAILED = 1;
 const EXIT_USAGE = 2;

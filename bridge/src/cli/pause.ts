@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
-import { withStore } from './support/open-store.ts';
-import { type Report, reporting } from './support/output.ts';
+import { withStore } from './database/open-store.ts';
+import { type Report, reporting } from './output/report.ts';
 
 const EFFECT =
   'New stories become drafts and scheduled ones wait. Corrections and cancellations still apply, ' +

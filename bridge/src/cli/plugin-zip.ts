@@ -4,8 +4,8 @@ import { fileURLToPath } from 'node:url';
 import type { Command } from 'commander';
 import { zipSync } from 'fflate';
 import { BridgeError } from '../model/errors.ts';
-import { type Report, reporting } from './support/output.ts';
-import { cannotWrite } from './support/write-file.ts';
+import { type Report, reporting } from './output/report.ts';
+import { cannotWrite } from './output/write-file.ts';
 
 const PLUGIN_FOLDER = fileURLToPath(new URL('../../../plugin-php-shim', import.meta.url));
 

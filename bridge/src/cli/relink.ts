@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
 import { BridgeError } from '../model/errors.ts';
 import { queueAudit } from '../worker/queue-work.ts';
-import { withServices } from './support/open-services.ts';
-import { type Report, reporting } from './support/output.ts';
+import { withServices } from './database/open-services.ts';
+import { type Report, reporting } from './output/report.ts';
 
 function relink({ force }: { force?: boolean }): Promise<Report> {
   return withServices(async ({ store, site }) => {

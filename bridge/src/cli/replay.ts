@@ -2,11 +2,11 @@ import { type Command, Option } from 'commander';
 import { BridgeError } from '../model/errors.ts';
 import type { Store } from '../store/store.ts';
 import { replayDelivery, replayFailed, replayStory } from '../worker/actions.ts';
-import { requireStory } from './support/archived-story.ts';
-import { followWork, waitOption, type Work } from './support/follow-work.ts';
-import { count } from './support/format.ts';
-import { withStore } from './support/open-store.ts';
-import { type Report, reporting } from './support/output.ts';
+import { requireStory } from './database/archived-story.ts';
+import { followWork, waitOption, type Work } from './database/follow-work.ts';
+import { withStore } from './database/open-store.ts';
+import { count } from './output/format.ts';
+import { type Report, reporting } from './output/report.ts';
 
 const ACTOR = 'yha-bridge replay';
 

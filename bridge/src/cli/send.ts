@@ -7,11 +7,11 @@ import { BridgeError } from '../model/errors.ts';
 import { LIMITS } from '../model/limits.ts';
 import { readShopEvent } from '../shop/read.ts';
 import { isServing } from '../store/serving-lock.ts';
-import { previewPayload } from './send-preview.ts';
-import { followWork, waitOption } from './support/follow-work.ts';
-import { withServices } from './support/open-services.ts';
-import { type Report, reporting } from './support/output.ts';
-import { bridgeUrl, deliver, doorUrl, signAsAgency, signShopEvent } from './support/webhook.ts';
+import { followWork, waitOption } from './database/follow-work.ts';
+import { withServices } from './database/open-services.ts';
+import { type Report, reporting } from './output/report.ts';
+import { previewPayload } from './sending/preview.ts';
+import { bridgeUrl, deliver, doorUrl, signAsAgency, signShopEvent } from './sending/webhook.ts';
 
 interface SendOptions {
   dryRun?: boolean;

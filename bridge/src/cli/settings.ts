@@ -4,10 +4,10 @@ import { readTextFile } from '../config/text-file.ts';
 import { checkSettings, isSettingKey, unknownSettingMessage } from '../model/check-settings.ts';
 import { BridgeError } from '../model/errors.ts';
 import { type Settings, settingsSchema } from '../model/settings.ts';
-import { count } from './support/format.ts';
-import { withStore } from './support/open-store.ts';
-import { jsonLines, type Report, reporting } from './support/output.ts';
-import { cannotWrite } from './support/write-file.ts';
+import { withStore } from './database/open-store.ts';
+import { count } from './output/format.ts';
+import { jsonLines, type Report, reporting } from './output/report.ts';
+import { cannotWrite } from './output/write-file.ts';
 
 function refuse(message: string): never {
   throw new BridgeError('bad_setting', 'permanent', message);

@@ -7,9 +7,9 @@ import { instant, instantOrNull } from '../model/instant.ts';
 import { readOverview } from '../store/overview.ts';
 import { isServing } from '../store/serving-lock.ts';
 import type { Store } from '../store/store.ts';
-import { count, section, shortTable, table, time } from './support/format.ts';
-import { withStore } from './support/open-store.ts';
-import { type Report, reporting } from './support/output.ts';
+import { withStore } from './database/open-store.ts';
+import { count, section, shortTable, table, time } from './output/format.ts';
+import { type Report, reporting } from './output/report.ts';
 
 const HOUR_MS = 3_600_000;
 /** An alert for these comes later than the fault, and says less. */

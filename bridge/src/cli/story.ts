@@ -3,10 +3,10 @@ import type { Delivery } from '../model/delivery.ts';
 import type { HistoryLine } from '../model/history.ts';
 import { instant } from '../model/instant.ts';
 import type { Job } from '../model/job.ts';
-import { archivedStory, requireStory } from './support/archived-story.ts';
-import { count, embargoText, section, table, time } from './support/format.ts';
-import { withStore } from './support/open-store.ts';
-import { type Report, reporting } from './support/output.ts';
+import { archivedStory, requireStory } from './database/archived-story.ts';
+import { withStore } from './database/open-store.ts';
+import { count, embargoText, section, table, time } from './output/format.ts';
+import { type Report, reporting } from './output/report.ts';
 
 function showStory(no: string): Promise<Report> {
   return withStore((store) =>

@@ -5,9 +5,9 @@ import { BridgeError } from '../../model/errors.ts';
 import { LIMITS } from '../../model/limits.ts';
 import { checkIntegrity } from '../../store/backup.ts';
 import { isServing } from '../../store/serving-lock.ts';
-import { count, megabytes } from '../support/format.ts';
-import { withStore } from '../support/open-store.ts';
-import { bridgeUrl } from '../support/webhook.ts';
+import { withStore } from '../database/open-store.ts';
+import { count, megabytes } from '../output/format.ts';
+import { bridgeUrl } from '../sending/webhook.ts';
 import { type Check, failed, ok, warning } from './check.ts';
 
 const READABLE_BY_ALL = 0o004;

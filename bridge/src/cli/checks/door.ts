@@ -2,8 +2,8 @@
 import { randomBytes, randomUUID } from 'node:crypto';
 import { DOCTOR_ID_PREFIX } from '../../model/delivery.ts';
 import { BridgeError } from '../../model/errors.ts';
-import { withStore } from '../support/open-store.ts';
-import { deliver, doorUrl, signAsAgency } from '../support/webhook.ts';
+import { withStore } from '../database/open-store.ts';
+import { deliver, doorUrl, signAsAgency } from '../sending/webhook.ts';
 import { type Check, failed, type Finding, ok, warning } from './check.ts';
 import { NEEDS_WORDPRESS } from './site.ts';
 

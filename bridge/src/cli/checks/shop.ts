@@ -1,5 +1,5 @@
 import { ShopApi } from '../../shop/api.ts';
-import { deliver, doorUrl } from '../support/webhook.ts';
+import { deliver, doorUrl } from '../sending/webhook.ts';
 import { type Check, failed, ok, skipped, warning } from './check.ts';
 
 /** Sends the shop's own ping, which stores nothing. */

@@ -1,19 +1,19 @@
 /** `send --dry-run`: the same reading, deciding and rendering as for a delivery, with nothing stored. */
-import { explainMapping } from '../agency/explain.ts';
-import { loadProfile } from '../agency/profile.ts';
-import { readDataDir } from '../config/config.ts';
-import { readEnvironment } from '../config/environment.ts';
-import { decideNewPost } from '../decide/creation.ts';
-import type { WireEvent } from '../model/event.ts';
-import type { MappedField } from '../model/mapping.ts';
-import { type Settings, settingsSchema } from '../model/settings.ts';
-import type { Story } from '../model/story.ts';
-import { type StoryRecord, wasRemoved } from '../model/story-record.ts';
-import { hasDatabase } from '../store/database.ts';
-import { composeWrite } from '../worker/compose.ts';
-import { embargoText, section, table } from './support/format.ts';
-import { withStore } from './support/open-store.ts';
-import type { Report } from './support/output.ts';
+import { explainMapping } from '../../agency/explain.ts';
+import { loadProfile } from '../../agency/profile.ts';
+import { readDataDir } from '../../config/config.ts';
+import { readEnvironment } from '../../config/environment.ts';
+import { decideNewPost } from '../../decide/creation.ts';
+import type { WireEvent } from '../../model/event.ts';
+import type { MappedField } from '../../model/mapping.ts';
+import { type Settings, settingsSchema } from '../../model/settings.ts';
+import { type StoryRecord, wasRemoved } from '../../model/story-record.ts';
+import type { Story } from '../../model/story.ts';
+import { hasDatabase } from '../../store/database.ts';
+import { composeWrite } from '../../worker/compose.ts';
+import { withStore } from '../database/open-store.ts';
+import { embargoText, section, table } from '../output/format.ts';
+import type { Report } from '../output/report.ts';
 
 type Post = ReturnType<typeof composePost>;
 

@@ -5,8 +5,8 @@ import type { Failure } from '../../model/errors.ts';
 import type { StoryState } from '../../model/story-record.ts';
 import { isServing } from '../../store/serving-lock.ts';
 import type { Store } from '../../store/store.ts';
-import { count, section, shortTable } from './format.ts';
-import { type Report, startProgress } from './output.ts';
+import { count, section, shortTable } from '../output/format.ts';
+import { type Report, startProgress } from '../output/report.ts';
 
 const LOOK_EVERY_MS = 200;
 
