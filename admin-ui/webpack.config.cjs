@@ -1,12 +1,12 @@
 /* eslint-disable @typescript-eslint/no-require-imports -- @wordpress/scripts loads this file as CommonJS. */
-const { existsSync } = require('node:fs');
 const { resolve } = require('node:path');
 const defaults = require('@wordpress/scripts/config/webpack.config');
 
 const path = resolve(__dirname, '../plugin-php-shim/build');
-const entries = ['dashboard', 'editor-panel']
-  .map((name) => [name, resolve(__dirname, 'src', name, 'index.tsx')])
-  .filter(([, file]) => existsSync(file));
+const entries = ['dashboard', 'editor-panel'].map((name) => [
+  name,
+  resolve(__dirname, 'src', name, 'index.tsx'),
+]);
 
 const screens = {
   ...defaults,

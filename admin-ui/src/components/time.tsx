@@ -15,7 +15,7 @@ export function siteTime(at: Instant): string {
   return dateI18n(__('M j, Y H:i:s', 'yha-bridge'), at);
 }
 
-export function useNow(everyMs: number): number {
+function useNow(everyMs: number): number {
   const [now, setNow] = useState(Date.now);
   useEffect(() => {
     const timer = window.setInterval(() => setNow(Date.now()), everyMs);

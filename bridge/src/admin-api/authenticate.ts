@@ -1,7 +1,8 @@
 import type { Request } from 'express';
 import { LIMITS } from '../model/limits.ts';
 import { LINK_PROTOCOL } from '../model/link.ts';
-import { sameSignature, signCall } from '../wordpress/link-signature.ts';
+import { sameSignature } from '../model/same-signature.ts';
+import { signCall } from '../wordpress/link-signature.ts';
 import type { Services } from '../worker/services.ts';
 import { AdminRefusal } from './route.ts';
 

@@ -25,7 +25,7 @@ export const SETTINGS_ROUTES: ScreenRoutes = {
       const { store } = bridge.services;
       const settings = store.settings.read();
       const isMapped = (name: string) => settings.categoryMap.some((entry) => sameName(entry.name, name));
-      const seen = store.unmappedCategories.list().map(({ name }) => name);
+      const seen = store.unmappedCategories.names();
       return { settings, unmappedCategories: seen.filter((name) => !isMapped(name)) };
     },
   },

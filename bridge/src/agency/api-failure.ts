@@ -1,5 +1,5 @@
 import type { Dispatcher } from 'undici';
-import { BridgeError, type Severity } from '../model/errors.ts';
+import { BridgeError, type Severity, networkCause } from '../model/errors.ts';
 import { LIMITS } from '../model/limits.ts';
 import { readRetryAfter } from '../model/retry-after.ts';
 import { describe } from './values.ts';
@@ -60,8 +60,7 @@ function interpret(status: number, location: unknown): [code: string, severity: 
 
 export function unreachable(url: URL, thrown: unknown): BridgeError {
   if (thrown instanceof BridgeError) return thrown;
-  const { message, code } = thrown as NodeJS.ErrnoException;
-  const text = `The agency's API at ${url.origin} did not answer (${message || code}). If this lasts, check YHA_API_URL and the network.`;
+  const text = `The agency's API at ${url.origin} did not answer (${networkCause(thrown)}). If this lasts, check YHA_API_URL and the network.`;
   return new BridgeError('api_unreachable', 'outage', text, { cause: thrown });
 }
 

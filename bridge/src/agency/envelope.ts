@@ -67,3 +67,15 @@ export class Envelope {
     return levels.some((level) => readFlag(level?.govde_kesildi) !== false);
   }
 }
+
+/** The body of the agency's audit of a receiver, for `doctor` to send in its place. */
+export function auditPayload(sentAt: Date): Buffer {
+  const event = {
+    surum: 1,
+    olay_turu: 'sinama.denetim',
+    zaman: sentAt.toISOString(),
+    deneme: true,
+    veri: {},
+  };
+  return Buffer.from(JSON.stringify(event));
+}

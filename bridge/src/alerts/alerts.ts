@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { type Alert, type AlertChange, alertKey, type AlertRecord } from '../model/alert.ts';
 import { BridgeError } from '../model/errors.ts';
+import { instant } from '../model/instant.ts';
 import type { Verdict } from '../receive/door.ts';
 import { isStorageOutage } from '../store/database.ts';
 import { Loop } from '../worker/loop.ts';
@@ -77,7 +78,7 @@ export class Alerts {
       state === 'failing' ? [...record.open, alert] : record.open.filter((other) => other !== alert);
     record.siteKnows = false;
     if (config.alertWebhookUrl) {
-      const change = { id: randomUUID(), state, at: new Date(now).toISOString(), ...alert };
+      const change = { id: randomUUID(), state, at: instant(now), ...alert };
       record.unsent = [...record.unsent, change].slice(-UNSENT_KEPT);
     }
     this.#isSaved = false;

@@ -1,5 +1,6 @@
 /** What is wrong right now, read from the store. docs/monitoring.md lists the thresholds. */
 import { type Alert, alertKey, type AlertKind } from '../model/alert.ts';
+import { instant } from '../model/instant.ts';
 import type { Store } from '../store/store.ts';
 import type { Trouble } from '../store/vitals.ts';
 
@@ -39,7 +40,7 @@ export function findAlerts(store: Store, circumstances: Circumstances): Alert[] 
 }
 
 export function alertSince(kind: AlertKind, since: number, more: Partial<Alert> = {}): Alert {
-  return { kind, since: new Date(since).toISOString(), ...more };
+  return { kind, since: instant(since), ...more };
 }
 
 /** A wire that has never spoken is not connected yet. */

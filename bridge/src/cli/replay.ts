@@ -20,21 +20,12 @@ interface Choice {
 function replay(choice: Choice, command: Command): Promise<Report> {
   if (!choice.id && !choice.story && !choice.failed) command.error('error: give --id, --story or --failed');
   return withStore(async (store, dataDir) => {
-    const work = store.transaction(() => (choice.failed ? queueFailed(store) : queueNamed(store, choice)));
+    const work = store.transaction(() => (choice.failed ? replayFailed(store) : queueNamed(store, choice)));
     const replayed = work.deliveries.length + work.keys.length;
     const { json, lines, failed } = await followWork(store, dataDir, work, choice.wait);
     const headline = replayed === 0 ? 'Nothing has failed.' : `Replaying ${count(replayed, 'item')}.`;
     return { json: { replayed, ...json }, lines: [headline, ...lines], failed };
   });
-}
-
-function queueFailed(store: Store): Work {
-  const work = {
-    deliveries: store.deliveries.failed().map(({ id }) => id),
-    keys: [...new Set(store.jobs.failed().map(({ key }) => key))],
-  };
-  replayFailed(store);
-  return work;
 }
 
 function queueNamed(store: Store, { id = [], story = [] }: Choice): Work {

@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import type { Command } from 'commander';
+import { isObject } from '../agency/json.ts';
 import { readTextFile } from '../config/text-file.ts';
 import { checkSettings, isSettingKey, unknownSettingMessage } from '../model/check-settings.ts';
 import { BridgeError } from '../model/errors.ts';
@@ -48,7 +49,7 @@ function readSettingsFile(file: string): Record<string, unknown> {
   } catch (thrown) {
     refuse(`${file} is not JSON: ${BridgeError.from(thrown).message}. Nothing was changed.`);
   }
-  if (typeof settings === 'object' && settings !== null && !Array.isArray(settings)) return { ...settings };
+  if (isObject(settings)) return settings;
   refuse(
     `${file} must hold one JSON object, as "yha-bridge settings export" writes it. Nothing was changed.`,
   );

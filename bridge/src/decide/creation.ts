@@ -1,4 +1,5 @@
 import type { Hold } from '../model/history.ts';
+import { instant } from '../model/instant.ts';
 import type { Creation } from '../model/link.ts';
 import type { Settings } from '../model/settings.ts';
 import type { StoredVersion } from '../model/story-record.ts';
@@ -28,7 +29,7 @@ export function decideNewPost(version: StoredVersion, settings: Settings, now: n
     creation: {
       status: holds.length > 0 || story.embargo.kind === 'unreadable' ? 'draft' : wanted,
       // The agency's time keeps a drained backlog below the flash that overtook it.
-      date: new Date(Math.min(Math.max(sentAt, embargoEnd), now)).toISOString(),
+      date: instant(Math.min(Math.max(sentAt, embargoEnd), now)),
       author: rule?.then.author ?? settings.author,
       postType: rule?.then.postType ?? settings.postType,
       extraCategories: rule?.then.addCategories ?? [],

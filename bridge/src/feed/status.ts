@@ -1,6 +1,7 @@
 import type { FeedStatus } from '../model/admin.ts';
 import type { Failure } from '../model/errors.ts';
 import type { FeedState } from '../model/feed-state.ts';
+import { instantOrNull } from '../model/instant.ts';
 import type { Store } from '../store/store.ts';
 
 const NEVER_READ: FeedState = {
@@ -33,8 +34,8 @@ export function feedStatus(store: Store, apiConfigured: boolean): FeedStatus {
   const notice = expiredLately ? CURSOR_EXPIRED : null;
   return {
     apiConfigured,
-    lastNudgeAt: lastNudgeAt === null ? null : new Date(lastNudgeAt).toISOString(),
-    lastPullAt: lastPullAt === null ? null : new Date(lastPullAt).toISOString(),
+    lastNudgeAt: instantOrNull(lastNudgeAt),
+    lastPullAt: instantOrNull(lastPullAt),
     failure: isOn ? (failure ?? notice) : null,
   };
 }

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { createWriteStream } from 'node:fs';
 import { pipeline } from 'node:stream/promises';
-import { BridgeError } from '../model/errors.ts';
+import { BridgeError, networkCause } from '../model/errors.ts';
 import { allowedExtension } from './file-type.ts';
 import { checkSize } from './size-limit.ts';
 import type { MediaSource } from './source.ts';
@@ -53,7 +53,6 @@ export async function download(
 }
 
 function interrupted(thrown: unknown): BridgeError {
-  const { message, code } = thrown as NodeJS.ErrnoException;
-  const text = `The file could not be downloaded (${message || code}). If this lasts, check the network and the disk.`;
+  const text = `The file could not be downloaded (${networkCause(thrown)}). If this lasts, check the network and the disk.`;
   return new BridgeError('media_unreachable', 'retryable', text, { cause: thrown });
 }

@@ -1,5 +1,5 @@
 import type { RequestHandler } from 'express';
-import { sameSignature } from '../wordpress/link-signature.ts';
+import { sameSignature } from '../model/same-signature.ts';
 import type { Metrics } from './metrics.ts';
 
 /** The caller's address proves nothing: behind a proxy on this machine, everyone comes from loopback. */

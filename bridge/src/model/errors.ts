@@ -31,3 +31,9 @@ export interface Failure {
   code: string;
   message: string;
 }
+
+/** When every address of a host refuses the connection, Node's error has a code and no message. */
+export function networkCause(thrown: unknown): string | undefined {
+  const { message, code } = thrown as { message: string; code?: string };
+  return message || code;
+}

@@ -6,7 +6,7 @@ const name = z.string().trim().min(1).max(200);
 const postType = z.string().regex(/^[a-z0-9_-]{1,20}$/, 'Expected a post type key, such as "post"');
 
 /** A rule matches when every condition that it has does; a list matches when any of its entries does. */
-export const ruleSchema = z.strictObject({
+const ruleSchema = z.strictObject({
   name,
   when: z.strictObject({
     categories: z.array(name).optional(),

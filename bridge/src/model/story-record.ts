@@ -48,7 +48,6 @@ export interface StoryRecord {
   category: string | null;
   flash: boolean;
   usageNote: string | null;
-  leadPhoto: string | null;
   /** The one in force on the site, once there is a post. */
   embargo: Embargo;
   cancelled: boolean;

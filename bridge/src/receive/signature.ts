@@ -1,5 +1,6 @@
-import { createHmac, timingSafeEqual } from 'node:crypto';
+import { createHmac } from 'node:crypto';
 import { LIMITS } from '../model/limits.ts';
+import { sameSignature } from '../model/same-signature.ts';
 
 export interface SignedRequest {
   id: string;
@@ -19,12 +20,10 @@ export function signWebhook(key: Buffer, { id, timestamp, body }: Omit<SignedReq
 /** The signature is checked before the time, so that a wrong clock is never taken for a wrong secret. */
 export function verifyWebhook(request: SignedRequest, keys: Buffer[], nowMs: number): SignatureVerdict {
   if (!/^\d{1,12}$/.test(request.timestamp)) return 'bad_signature';
-  const offered = request.signatures.split(' ').map((signature) => Buffer.from(signature));
+  const offered = request.signatures.split(' ');
   const matches = keys.some((key) => {
-    const expected = Buffer.from(signWebhook(key, request));
-    return offered.some(
-      (signature) => signature.length === expected.length && timingSafeEqual(signature, expected),
-    );
+    const expected = signWebhook(key, request);
+    return offered.some((signature) => sameSignature(signature, expected));
   });
   if (!matches) return 'bad_signature';
   const skewSeconds = Math.floor(nowMs / 1000) - Number(request.timestamp);

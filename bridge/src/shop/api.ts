@@ -1,6 +1,6 @@
 import { Agent, request } from 'undici';
 import { isObject, type JsonObject, parseJson } from '../agency/json.ts';
-import { BridgeError } from '../model/errors.ts';
+import { BridgeError, networkCause } from '../model/errors.ts';
 import { LIMITS } from '../model/limits.ts';
 
 const PER_PAGE = 50;
@@ -80,8 +80,7 @@ export class ShopApi {
       });
       return { statusCode, headers, bytes: await body.bytes() };
     } catch (cause) {
-      const { message, code } = cause as NodeJS.ErrnoException;
-      const text = `The shop at ${url} did not answer (${message || code}). If this lasts, check WC_URL.`;
+      const text = `The shop at ${url} did not answer (${networkCause(cause)}). If this lasts, check WC_URL.`;
       throw new BridgeError('shop_unreachable', 'outage', text, { cause });
     }
   }

@@ -1,8 +1,8 @@
 import { createHmac } from 'node:crypto';
 import type { IncomingHttpHeaders } from 'node:http';
+import { sameSignature } from '../model/same-signature.ts';
 import { shorten } from '../model/text.ts';
 import type { Sender } from '../receive/door.ts';
-import { sameSignature } from '../wordpress/link-signature.ts';
 
 /** What WooCommerce sends, unsigned, when a webhook is saved. */
 const PING = /^webhook_id=\d+$/;

@@ -1,4 +1,5 @@
 import type { HourOfActivity } from '../model/admin.ts';
+import { instant } from '../model/instant.ts';
 import type { Database } from './database.ts';
 
 const HOUR_MS = 3_600_000;
@@ -22,7 +23,7 @@ export class Activity {
     return Array.from({ length: count }, (_, index) => first + index * HOUR_MS).flatMap((from) =>
       this.db
         .all<Omit<HourOfActivity, 'from'>>(IN_ONE_HOUR, { from, to: from + HOUR_MS })
-        .map((counts) => ({ from: new Date(from).toISOString(), ...counts })),
+        .map((counts) => ({ from: instant(from), ...counts })),
     );
   }
 }

@@ -4,7 +4,7 @@ import Sqlite from 'better-sqlite3';
 import { BridgeError } from '../model/errors.ts';
 import { MIGRATIONS } from './migrations/index.ts';
 
-export const DATABASE_FILE = 'yha-bridge.sqlite';
+const DATABASE_FILE = 'yha-bridge.sqlite';
 
 export function hasDatabase(dataDir: string): boolean {
   return fs.statSync(path.join(dataDir, DATABASE_FILE), { throwIfNoEntry: false }) !== undefined;

@@ -1,7 +1,6 @@
 import type { AlertRecord } from '../model/alert.ts';
 import type { Failure } from '../model/errors.ts';
 import type { FeedState } from '../model/feed-state.ts';
-import type { SiteFacts } from '../model/link.ts';
 import type { CatchUpState } from '../model/shop.ts';
 import { type Database, fromJson } from './database.ts';
 
@@ -14,7 +13,6 @@ export interface FactTypes {
   /** The highest mark seen in the site's replies. */
   mark: number;
   shop: CatchUpState;
-  site: SiteFacts & { pluginVersion: string };
   /** Present while WordPress cannot be reached, or refuses the bridge. */
   siteOutage: Failure & { since: number };
 }

@@ -1,4 +1,5 @@
 import type { BridgeAction, Detail, HistoryLine, SiteAction } from '../model/history.ts';
+import { instant } from '../model/instant.ts';
 import type { JournalLine } from '../model/link.ts';
 import type { Database } from './database.ts';
 
@@ -30,7 +31,7 @@ export class History {
       )
       .map((row) => ({
         ...row,
-        at: new Date(row.at).toISOString(),
+        at: instant(row.at),
         detail: JSON.parse(row.detail) as Detail,
       }));
   }

@@ -58,7 +58,10 @@ export class Jobs extends EventEmitter<{ queued: [lane: LaneName] }> {
 
   /** Whether more than `count` jobs are waiting in the lane. */
   exceeds(lane: LaneName, count: number): boolean {
-    return this.db.get('SELECT 1 FROM jobs WHERE lane = ? AND failed = 0 LIMIT 1 OFFSET ?', lane, count) !== undefined;
+    return (
+      this.db.get('SELECT 1 FROM jobs WHERE lane = ? AND failed = 0 LIMIT 1 OFFSET ?', lane, count) !==
+      undefined
+    );
   }
 
   failed(): Job[] {

@@ -36,7 +36,7 @@ export class Stories {
   showNewestVersion(story: Story): void {
     this.db.run(
       `UPDATE stories SET version = ?, updated_at = ?, title = ?, category = ?, flash = ?, usage_note = ?,
-         lead_photo = ?, left_off = ?, embargo = iif(post_id IS NULL, ?, embargo), acknowledged = 0
+         left_off = ?, embargo = iif(post_id IS NULL, ?, embargo), acknowledged = 0
        WHERE no = ?`,
       story.version,
       Date.now(),
@@ -44,7 +44,6 @@ export class Stories {
       story.category,
       Number(story.flash),
       story.usageNote,
-      story.media.find(({ kind }) => kind === 'photo')?.id ?? null,
       story.leftOff.tags + story.leftOff.media,
       JSON.stringify(story.embargo),
       story.no,

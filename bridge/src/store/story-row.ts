@@ -14,7 +14,6 @@ export interface StoryRow {
   category: string | null;
   flash: number;
   usage_note: string | null;
-  lead_photo: string | null;
   embargo: string;
   cancelled: number;
   import_mode: StoryRecord['importMode'];
@@ -44,7 +43,6 @@ export function toStoryRecord(row: StoryRow): StoryRecord {
     category: row.category,
     flash: Boolean(row.flash),
     usageNote: row.usage_note,
-    leadPhoto: row.lead_photo,
     embargo: JSON.parse(row.embargo) as Embargo,
     cancelled: Boolean(row.cancelled),
     importMode: row.import_mode,

@@ -1,11 +1,5 @@
 import type { Database } from './database.ts';
 
-export interface UnmappedCategory {
-  name: string;
-  stories: number;
-  lastSeenAt: number;
-}
-
 /** The agency's categories that matched nothing on the site, for the settings screen to offer. */
 export class UnmappedCategories {
   constructor(private readonly db: Database) {}
@@ -20,9 +14,8 @@ export class UnmappedCategories {
   }
 
   /** The most recently seen first. */
-  list(): UnmappedCategory[] {
-    return this.db.all(
-      'SELECT name, stories, last_seen_at AS lastSeenAt FROM unmapped_categories ORDER BY last_seen_at DESC LIMIT 200',
-    );
+  names(): string[] {
+    const sql = 'SELECT name FROM unmapped_categories ORDER BY last_seen_at DESC LIMIT 200';
+    return this.db.all<{ name: string }>(sql).map(({ name }) => name);
   }
 }

@@ -1,7 +1,8 @@
 import { Agent, type Dispatcher, request } from 'undici';
-import { BridgeError } from '../model/errors.ts';
+import { BridgeError, networkCause } from '../model/errors.ts';
 import type { LinkRoutes } from '../model/link.ts';
-import { headersToSite, replyProof, sameSignature } from './link-signature.ts';
+import { sameSignature } from '../model/same-signature.ts';
+import { headersToSite, replyProof } from './link-signature.ts';
 import { type Answer, readAnswer } from './reply.ts';
 
 /** Short enough to resume within 15 s after a site that hung. PHP carries on, and a repeat finds its work. */
@@ -77,8 +78,7 @@ export class WordPressClient {
       return readAnswer(reply, await reply.body.text());
     } catch (thrown) {
       if (thrown instanceof BridgeError) throw thrown;
-      const { message, code } = thrown as NodeJS.ErrnoException;
-      const text = `WordPress at ${this.url} did not answer (${message || code}). Check that it is up, and WP_URL.`;
+      const text = `WordPress at ${this.url} did not answer (${networkCause(thrown)}). Check that it is up, and WP_URL.`;
       throw new BridgeError('site_unreachable', 'retryable', text, { cause: thrown });
     }
   }

@@ -1,5 +1,5 @@
 /** docs/link.md describes what is signed. */
-import { createHmac, randomUUID, timingSafeEqual } from 'node:crypto';
+import { createHmac, randomUUID } from 'node:crypto';
 import { LINK_PROTOCOL } from '../model/link.ts';
 
 export interface LinkStamp {
@@ -39,9 +39,4 @@ export function headersToSite(key: Buffer, route: string, home: string | null, b
 
 export function replyProof(key: Buffer, nonce: string, home: string): string {
   return createHmac('sha256', key).update(`reply\n${nonce}\n${home}`).digest('base64');
-}
-
-export function sameSignature(offered: string, expected: string): boolean {
-  const [a, b] = [Buffer.from(offered), Buffer.from(expected)];
-  return a.length === b.length && timingSafeEqual(a, b);
 }

@@ -31,13 +31,14 @@ export function replayStory(store: Store, no: string, actor: string | null): boo
   });
 }
 
-export function replayFailed(store: Store): { deliveries: number; jobs: number } {
+/** Returns the deliveries, and the keys of the jobs, that are tried again. */
+export function replayFailed(store: Store): { deliveries: number[]; keys: string[] } {
   return store.transaction(() => {
     const deliveries = store.deliveries.failed();
     const jobs = store.jobs.failed();
     for (const { id } of deliveries) store.deliveries.markUnread(id);
     for (const job of jobs) retryJob(store, job);
-    return { deliveries: deliveries.length, jobs: jobs.length };
+    return { deliveries: deliveries.map(({ id }) => id), keys: [...new Set(jobs.map(({ key }) => key))] };
   });
 }
 

@@ -47,7 +47,7 @@ export class Site {
 
   async #probe(): Promise<BridgeError | null> {
     try {
-      await this.#ping();
+      await this.#send('ping', {});
       return null;
     } catch (thrown) {
       if (isStorageOutage(thrown)) throw thrown;
@@ -58,18 +58,13 @@ export class Site {
   /** The first call pairs, and shows whether the site did anything that this database has not heard of. */
   async #greet(): Promise<void> {
     try {
-      await this.#ping();
+      await this.#send('ping', {});
     } catch (thrown) {
       this.#greeting = null;
       if (isStorageOutage(thrown)) throw thrown;
       const { code, message, retryAfterMs } = BridgeError.from(thrown);
       throw new BridgeError(code, 'outage', message, { retryAfterMs });
     }
-  }
-
-  async #ping(): Promise<void> {
-    const { result, pluginVersion } = await this.#send('ping', {});
-    this.store.facts.set('site', { ...result, pluginVersion });
   }
 
   async #send<R extends Route>(route: R, payload: LinkRoutes[R]['payload'], options?: CallOptions) {

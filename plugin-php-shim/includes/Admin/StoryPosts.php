@@ -45,12 +45,11 @@ final class StoryPosts
     /** @return array<string, mixed> */
     private static function facts(\WP_Post $post): array
     {
-        $date = Instant::ofPostDate($post->post_date_gmt);
         $editable = $post->post_status !== 'trash' && current_user_can('edit_post', $post->ID);
         $previewUrl = $editable ? get_preview_post_link($post) : null;
         return [
             'status' => $post->post_status,
-            'date' => $date === null ? null : Instant::format($date),
+            'date' => Instant::formatPostDate($post->post_date_gmt),
             'photo' => get_the_post_thumbnail_url($post, 'thumbnail') ?: null,
             'editUrl' => $editable ? get_edit_post_link($post, 'raw') : null,
             'viewUrl' => $post->post_status === 'publish' ? get_permalink($post) : $previewUrl,

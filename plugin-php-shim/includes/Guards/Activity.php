@@ -31,8 +31,7 @@ final class Activity
             Ledger::touch($no);
             // Publishing a draft gives it its first date, which is no news beside the change of status.
             if ($after->post_status === 'future' || $after->post_status === $before->post_status) {
-                $date = Instant::ofPostDate($after->post_date_gmt);
-                Journal::record($no, 'rescheduled', ['date' => $date === null ? null : Instant::format($date)]);
+                Journal::record($no, 'rescheduled', ['date' => Instant::formatPostDate($after->post_date_gmt)]);
             }
         }
         $isAutosave = defined('DOING_AUTOSAVE') && DOING_AUTOSAVE;

@@ -48,14 +48,13 @@ final class Entries
     {
         $row = Columns::toRow($record);
         $postId = $row->postId ?? $row->deletedPostId;
-        $date = Instant::ofPostDate($record['post_date_gmt'] ?? '');
         return [
             'no' => $row->no,
             'revision' => (int) ($record['revision'] ?? 0),
             'version' => $row->version,
             'postId' => $postId,
             'postStatus' => $record['post_status'] ?? ($postId === null ? null : 'deleted'),
-            'postDate' => $date === null ? null : Instant::format($date),
+            'postDate' => Instant::formatPostDate($record['post_date_gmt'] ?? ''),
             'embargo' => $row->embargo(),
             'cancelled' => $row->cancelled,
             'revivedFrom' => $row->revivedFrom,

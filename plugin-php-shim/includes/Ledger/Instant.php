@@ -23,4 +23,10 @@ final class Instant
     {
         return $gmt === '' || str_starts_with($gmt, '0000') ? null : (int) strtotime("$gmt UTC");
     }
+
+    public static function formatPostDate(string $gmt): ?string
+    {
+        $time = self::ofPostDate($gmt);
+        return $time === null ? null : self::format($time);
+    }
 }

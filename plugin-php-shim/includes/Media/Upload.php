@@ -5,6 +5,7 @@ declare(strict_types=1);
 namespace YhaBridge\Media;
 
 use YhaBridge\Ledger\Lock;
+use YhaBridge\Write\Author;
 use YhaBridge\Write\OwnSave;
 
 /** Puts a file into the media library, once for each asset however often it is sent. */
@@ -43,12 +44,11 @@ final class Upload
 
         $asset = new Asset($this->write['id'], token: FileName::newToken(), sha256: $this->write['sha256']);
         $moved = $this->move($asset, null);
-        $firstAdministrator = ['role' => 'administrator', 'orderby' => 'ID', 'number' => 1, 'fields' => 'ID'];
         $asset->attachmentId = OwnSave::insert(Details::fields($this->write, null) + [
             'post_type' => 'attachment',
             'post_status' => 'private',
             'post_name' => Stamp::slug($asset->id),
-            'post_author' => (int) current(get_users($firstAdministrator)),
+            'post_author' => Author::firstAdministrator(),
             'post_mime_type' => $moved['type'],
             'guid' => $moved['url'],
             'file' => $moved['file'],

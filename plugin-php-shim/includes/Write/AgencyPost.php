@@ -61,12 +61,6 @@ final class AgencyPost
         return array_filter($report, static fn (mixed $value): bool => $value !== null);
     }
 
-    /** @return array<string, string> */
-    public static function textFields(Text $text): array
-    {
-        return ['post_title' => $text->title, 'post_excerpt' => $text->excerpt, 'post_content' => $text->content];
-    }
-
     /** An old table with three-byte characters refuses a post that has an emoji. */
     private static function storable(string $html): string
     {

@@ -27,7 +27,7 @@ final class Correction
         $isNewer = $write->version > $before->version;
         $fields = $agency->withTermsAndMedia(
             Schedule::afterChange($post, $before->embargo(), $row->embargo(), $write->mayRelease)
-                + ($changesText ? AgencyPost::textFields($text) : [])
+                + ($changesText ? $text->toPostFields() : [])
                 + self::metaFields($post, $before->meta, $agency->meta),
         );
 

@@ -10,8 +10,6 @@ use YhaBridge\Ledger\Row;
 
 final class NewPost
 {
-    private static ?int $firstAdministrator = null;
-
     /** @return array<string, mixed> */
     public static function create(Row $row, StoryWrite $write): array
     {
@@ -24,12 +22,12 @@ final class NewPost
         $agency = new AgencyPost($write, $row->embargo(), null, [
             'post_status' => $status,
             'post_name' => $slug,
-            'post_author' => self::author($write->creation['author']),
+            'post_author' => Author::chosenOrDefault($write->creation['author']),
         ]);
         $status = $agency->data['post_status'];
         $fields = ['ID' => 0, 'post_type' => $type, 'guid' => Orphan::guid($row->no)]
             + Schedule::ofNewPost($status, Instant::parse($date), $row->embargo(), $write->mayRelease)
-            + AgencyPost::textFields($agency->text)
+            + $agency->text->toPostFields()
             + $agency->data;
 
         $row->base = $row->agency = $agency->text;
@@ -46,14 +44,5 @@ final class NewPost
         $report = $agency->attachTo($postId);
         do_action('yha_bridge_story_imported', $postId, $row->no, $row->version);
         return ['outcome' => 'created'] + $report;
-    }
-
-    private static function author(?int $chosen): int
-    {
-        if ($chosen !== null && get_userdata($chosen)) {
-            return $chosen;
-        }
-        $query = ['role' => 'administrator', 'orderby' => 'ID', 'number' => 1, 'fields' => 'ID'];
-        return self::$firstAdministrator ??= (int) current(get_users($query));
     }
 }

@@ -1,5 +1,6 @@
 /** The four requests of the agency's "Alıcıyı denetle". */
 import { randomBytes, randomUUID } from 'node:crypto';
+import { auditPayload } from '../../agency/envelope.ts';
 import { DOCTOR_ID_PREFIX } from '../../model/delivery.ts';
 import { BridgeError } from '../../model/errors.ts';
 import { withStore } from '../database/open-store.ts';
@@ -29,14 +30,7 @@ export const checkDoor: Check = async ({ config, site, door }) => {
 };
 
 async function runAudit(url: string, key: Buffer): Promise<Finding> {
-  const event = {
-    surum: 1,
-    olay_turu: 'sinama.denetim',
-    zaman: new Date().toISOString(),
-    deneme: true,
-    veri: {},
-  };
-  const body = Buffer.from(JSON.stringify(event));
+  const body = auditPayload(new Date());
   const newId = () => DOCTOR_ID_PREFIX + randomUUID();
   const id = newId();
   const requests = [

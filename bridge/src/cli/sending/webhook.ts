@@ -4,7 +4,7 @@ import { request } from 'undici';
 import { z } from 'zod';
 import { parseJson } from '../../agency/json.ts';
 import type { Config } from '../../config/config.ts';
-import { BridgeError } from '../../model/errors.ts';
+import { BridgeError, networkCause } from '../../model/errors.ts';
 import { LIMITS } from '../../model/limits.ts';
 import { signWebhook } from '../../receive/signature.ts';
 import { signAsShop } from '../../shop/sender.ts';
@@ -73,8 +73,7 @@ export async function deliver(url: string, { headers, body }: SignedWebhook): Pr
       text: `${reply.statusCode}: ${detail}`,
     };
   } catch (cause) {
-    const { message, code } = cause as NodeJS.ErrnoException;
-    throw new BridgeError('door_unreachable', 'outage', `${url} did not answer (${message || code}).`, {
+    throw new BridgeError('door_unreachable', 'outage', `${url} did not answer (${networkCause(cause)}).`, {
       cause,
     });
   }
