@@ -107,9 +107,6 @@ services:
       WC_URL:
       WC_CONSUMER_KEY:
       WC_CONSUMER_SECRET:
-      WC_URL:
-      WC_CONSUMER_KEY:
-      WC_CONSUMER_SECRET:
     ports:
       - 127.0.0.1:8787:8787
     volumes:
