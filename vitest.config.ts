@@ -2,13 +2,21 @@ import { defineConfig } from 'vitest/config';
 
 const MINUTE = 60_000;
 
+/** The main job and the plugin's SQL. The embedded site is slow, so the other integration tests run on the stack alone. */
+const ON_THE_EMBEDDED_SITE = [
+  'integration/{demo,receiving,writing,text,terms}',
+  'integration/plugin/*',
+  'integration/editors/{merge,edits}',
+  'integration/desk/review',
+];
+
 /** Each of these files boots a site of its own, which keeps a core busy. */
-function siteProject(name: string, folders: string[], env: Record<string, string> = {}) {
+function siteProject(name: string, files: string[], env: Record<string, string> = {}) {
   return {
     test: {
       name,
       env,
-      include: folders.map((folder) => `test/${folder}/**/*.test.ts`),
+      include: files.map((pattern) => `test/${pattern}.test.ts`),
       globalSetup: ['test/support/build.ts'],
       testTimeout: 2 * MINUTE,
       hookTimeout: 5 * MINUTE,
@@ -22,10 +30,10 @@ export default defineConfig({
     maxWorkers: 2,
     projects: [
       { test: { name: 'unit', include: ['test/unit/**/*.test.{ts,tsx}'], testTimeout: 30_000 } },
-      siteProject('integration', ['integration']),
-      siteProject('stack', ['integration', 'stack'], { YHA_TEST_SITE: 'stack' }),
-      siteProject('browser', ['browser']),
-      siteProject('install', ['install']),
+      siteProject('integration', ON_THE_EMBEDDED_SITE),
+      siteProject('stack', ['{integration,stack}/**/*'], { YHA_TEST_SITE: 'stack' }),
+      siteProject('browser', ['browser/*']),
+      siteProject('install', ['install/*']),
     ],
   },
 });

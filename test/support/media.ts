@@ -62,7 +62,7 @@ export function mediaLibrary(site: Site) {
 
   /** The files that a visitor can fetch. */
   async function answering({ files }: Attachment) {
-    const replies = await Promise.all(files.map((file) => site.visitor.get(file)));
+    const replies = await Promise.all(files.map((file) => site.visitor.get(file, { redirect: 'follow' })));
     return files.filter((_, index) => replies[index]!.status < 400);
   }
 
