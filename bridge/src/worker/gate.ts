@@ -11,10 +11,14 @@ export class Gate {
   }
 
   close(error: BridgeError): void {
+    const now = performance.now();
     // Calls that were under way together fail together, and count as one.
-    if (this.isOpen) this.#closings += 1;
-    const wait = Math.max(backoffMs(Math.max(this.#closings, 1)), error.retryAfterMs ?? 0);
-    this.#opensAt = Math.max(this.#opensAt, performance.now() + wait);
+    if (this.isOpen) {
+      this.#closings += 1;
+      // Counted from the last opening: a call that hung until its time limit has done the waiting already.
+      this.#opensAt = Math.max(this.#opensAt + backoffMs(this.#closings), now + backoffMs(1));
+    }
+    this.#opensAt = Math.max(this.#opensAt, now + (error.retryAfterMs ?? 0));
   }
 
   /** A wait that the other side asked for is still kept. */
