@@ -38,7 +38,10 @@ export function acceptVersion(store: Store, story: Story, arrival: Arrival): voi
 export function acceptPointer(store: Store, pointer: Pointer, arrival: Arrival): void {
   const { key: no } = pointer.subject;
   const known = store.stories.findOrAdd(no);
-  const isWanted = pointer.version > known.version && pointer.version >= (known.pointer?.version ?? 0);
+  const announced = known.pointer?.version ?? 0;
+  // The feed's copy has no time of its own, so it does not replace a webhook's.
+  const replaces = arrival.source === 'feed' ? pointer.version > announced : pointer.version >= announced;
+  const isWanted = replaces && pointer.version > known.version;
   if (isWanted) {
     store.stories.setPointer(no, pointer);
     if (known.cancelled && pointer.version > known.announcedVersion) {
@@ -64,15 +67,20 @@ export function acceptCancellation(
   noteMediaIfCancelled(store, no);
 }
 
-/** An archived story is let in when its newest version is sent again, a skipped one only by a newer version. */
+/** An archived story is let in by its own webhook or its newest version, a skipped one only by a newer version. */
 function admit(store: Store, known: StoryRecord, version: number, arrival: Arrival): boolean {
-  if (arrival.archiveOnly || version < Math.max(known.version, known.pointer?.version ?? 0)) return false;
-  const wasWaiting =
-    known.importMode === 'archive' || (known.importMode === 'skipped' && version > known.version);
-  if (!wasWaiting) return false;
-  store.stories.setImportMode(known.no, 'auto');
-  // The archived copy came without a time.
-  if (version === known.version) store.versions.setSentAt(known.no, version, arrival.sentAt);
+  const { no, importMode, pointer } = known;
+  const { source, sentAt, archiveOnly } = arrival;
+  const isNewest = version >= Math.max(known.version, pointer?.version ?? 0);
+  const admits =
+    importMode === 'archive'
+      ? isNewest || source === 'webhook'
+      : importMode === 'skipped' && isNewest && version > known.version;
+  if (archiveOnly || !admits) return false;
+  store.stories.setImportMode(no, 'auto');
+  // The archived copies came without a time.
+  if (version <= known.version) store.versions.setSentAt(no, known.version, sentAt);
+  if (pointer && version < pointer.version) store.stories.setPointer(no, { ...pointer, sentAt });
   return true;
 }
 
