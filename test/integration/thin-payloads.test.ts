@@ -2,7 +2,7 @@ import { afterAll, expect, onTestFinished, test } from 'vitest';
 import { openStore } from '../../bridge/src/store/store.ts';
 import { cancelled, created, nextVersion, story, thinEvent } from '../support/agency/stories.ts';
 import { useRig } from '../support/use.ts';
-import { inSeconds, sleep } from '../support/wait.ts';
+import { inSeconds, sleep, until } from '../support/wait.ts';
 
 const { site, bridge, agency, deliver, send } = await useRig({ settings: { feedMode: 'off' } });
 const store = openStore(bridge.env.YHA_DATA_DIR!);
@@ -87,6 +87,37 @@ test('a story that the API alone stumbles over fails visibly while the others fl
     state: 'published',
     ledgerVersion: healthy.surum_no,
   });
+});
+
+test('several stories that the API stumbles over do not pass for an outage for ever', async () => {
+  const broken = Array.from({ length: 4 }, () => story());
+  for (const item of broken) {
+    const address = agency.serve(`/haberler/${item.no}`, (_request, response) =>
+      response.writeHead(500).end(),
+    );
+    await deliver(thinEvent('haber.yeni', item, address), { to: bridge });
+  }
+  // By then the gate stays shut for longer than any of them waits.
+  await sleep(9000);
+  const healthy = story();
+  await deliver(agency.thin('haber.yeni', healthy), { to: bridge });
+  await expect.poll(() => store.stories.find(healthy.no)?.state).toBe('published');
+  for (const item of broken) await deliver(cancelled(item), { to: bridge });
+  await bridge.idle();
+});
+
+test('a restart during an outage of the API uses no attempt', async () => {
+  const item = story();
+  const recover = failApi({ status: 503 });
+  await deliver(agency.thin('haber.yeni', item), { to: bridge });
+  await until('a fetch has failed', () => store.jobs.find('fetch', item.no)?.failure);
+  await bridge.stop();
+  const before = fetchesOf(item).length;
+  await bridge.start();
+  await until('it was tried twice more', () => fetchesOf(item).length > before + 1);
+  expect(store.jobs.find('fetch', item.no)?.attempts).toBe(0);
+  recover();
+  await bridge.idle();
 });
 
 test('a cancellation needs no API, and ends the wait for a text', async () => {

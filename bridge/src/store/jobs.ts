@@ -74,7 +74,7 @@ export class Jobs extends EventEmitter<{ queued: [lane: LaneName] }> {
     return this.db.get(sql) ?? { count: 0, oldestAt: null };
   }
 
-  /** Leaves the job in place if it was asked for again while it ran, as do the three methods below. */
+  /** Leaves the job in place if it was asked for again while it ran, as do the four methods below. */
   complete({ id, generation }: Job): void {
     this.db.run('DELETE FROM jobs WHERE id = ? AND generation = ?', id, generation);
   }
@@ -94,6 +94,11 @@ export class Jobs extends EventEmitter<{ queued: [lane: LaneName] }> {
   countFailure(job: Job, failure: Failure, retryInMs: number | null): boolean {
     const attempts = job.attempts + 1;
     return this.#update(job, { delayMs: retryInMs ?? 0, attempts, failed: retryInMs === null, failure });
+  }
+
+  /** Lets the jobs of the same priority go first. */
+  giveWay({ id, generation }: Job): void {
+    this.db.run('UPDATE jobs SET priority = priority + 1 WHERE id = ? AND generation = ?', id, generation);
   }
 
   remove(kind: JobKind, key: string): void {

@@ -20,6 +20,7 @@ export function fetchLane(services: Services, intake: Intake, stopping: AbortSig
   const gate = new Gate();
   /** By job: its failures since the API last gave us anything. */
   const unexplained = new Map<number, number>();
+  let anyWorked = false;
 
   async function work([job]: [Job, ...Job[]]): Promise<void> {
     const trial = job.kind === 'fetch-trial';
@@ -30,6 +31,7 @@ export function fetchLane(services: Services, intake: Intake, stopping: AbortSig
       });
       gate.recovered();
       unexplained.clear();
+      anyWorked = true;
       store.transaction(() => {
         store.deliveries.add(delivery);
         if (behind && !trial) countFailure(services, job, behind);
@@ -53,9 +55,12 @@ export function fetchLane(services: Services, intake: Intake, stopping: AbortSig
     const failures = (unexplained.get(job.id) ?? 0) + 1;
     unexplained.set(job.id, failures);
     const askedToWait = error.retryAfterMs !== undefined || error.code === 'api_rate_limited';
-    if (askedToWait || unexplained.size >= FAILURES_THAT_SHUT_THE_GATE) gate.close(error);
+    const seemsDown = unexplained.size >= FAILURES_THAT_SHUT_THE_GATE;
+    if (askedToWait || seemsDown) gate.close(error);
+    // Otherwise a few broken items would take every opening of the gate, and keep it shut for ever.
+    if (seemsDown && !askedToWait) store.jobs.giveWay(job);
 
-    const othersWorked = failures === 1 && job.failure !== null;
+    const othersWorked = anyWorked && failures === 1 && job.failure !== null;
     if (othersWorked && !askedToWait) {
       countFailure(services, job, error);
       return;
