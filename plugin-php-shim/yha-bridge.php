@@ -8,7 +8,7 @@
  * Requires PHP:      8.1
  * License:           GPL-2.0-or-later
  * Text Domain:       yha-bridge
- * Domain Path:       /languages
+ * Domain Path:       /build/languages
  * Update URI:        false
  */
 

@@ -96,6 +96,23 @@ test("a bridge whose clock jumps ahead publishes nothing before WordPress's time
   expect(await statusOf(item)).toBe('future');
 });
 
+test('a release that keeps failing is shown, and goes through by itself once it can', async () => {
+  const item = story({ ambargo: inSeconds(3600) });
+  await send(created(item));
+  const mend = site.muPlugin(
+    `if (str_contains($_SERVER['REQUEST_URI'], 'link/release')) wp_die('Bakım', 500);`,
+  );
+  onTestFinished(mend);
+  store.settings.change({ publishingHeld: true });
+  await send(corrected(nextVersion(item, { ambargo: null })));
+  store.settings.change({ publishingHeld: false });
+  await expect.poll(() => store.stories.find(item.no)?.attention, { timeout: 60_000 }).toBe('failed');
+
+  mend();
+  await bridge.idle();
+  expect(store.stories.find(item.no)).toMatchObject({ state: 'published', attention: null });
+});
+
 describe('while publishing is held', () => {
   test('new stories are drafts and releases wait, but corrections and cancellations apply', async () => {
     const [live, withdrawn, fresh] = [story(), story(), story()];

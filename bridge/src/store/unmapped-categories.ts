@@ -6,8 +6,7 @@ export class UnmappedCategories {
 
   remember(name: string): void {
     this.db.run(
-      `INSERT INTO unmapped_categories (name, stories, last_seen_at) VALUES (?, 1, ?)
-       ON CONFLICT DO UPDATE SET stories = stories + 1, last_seen_at = excluded.last_seen_at`,
+      'INSERT OR REPLACE INTO unmapped_categories (name, last_seen_at) VALUES (?, ?)',
       name,
       Date.now(),
     );

@@ -31,8 +31,8 @@ export function countFailure({ store, log, metrics }: Services, job: Job, error:
   metrics.attemptFailed(job.kind, code);
   const attempt = job.attempts + 1;
   const exhausted = error.severity === 'permanent' || attempt >= MAX_ATTEMPTS;
-  // A cancellation is shown as failed like any other job, but is never given up.
-  const givenUp = exhausted && job.kind !== 'cancel';
+  // A cancellation or a release is shown as failed like any other job, but is never given up.
+  const givenUp = exhausted && job.kind !== 'cancel' && job.kind !== 'release';
   const retryInMs = givenUp ? null : Math.max(backoffMs(attempt), error.retryAfterMs ?? 0);
 
   return store.transaction(() => {

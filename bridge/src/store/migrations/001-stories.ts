@@ -58,7 +58,6 @@ CREATE TABLE stories (
   category TEXT,
   flash INTEGER NOT NULL DEFAULT 0,
   usage_note TEXT,
-  lead_photo TEXT,
   left_off INTEGER NOT NULL DEFAULT 0,
   embargo TEXT NOT NULL DEFAULT '{"kind":"none"}',
   -- When an embargo ends, the post is written once more for the tags that had to wait.
@@ -173,7 +172,6 @@ CREATE INDEX jobs_failed ON jobs (id) WHERE failed = 1;
 
 CREATE TABLE unmapped_categories (
   name TEXT PRIMARY KEY,
-  stories INTEGER NOT NULL,
   last_seen_at INTEGER NOT NULL
 ) STRICT;
 
