@@ -21,6 +21,8 @@ export function decideNewPost(version: StoredVersion, settings: Settings, now: n
   const wanted = rule?.then.status ?? settings.newStoryStatus;
   const holds = wanted === 'publish' ? holdsOnPublishing(version, settings, now) : [];
   const embargoEnd = story.embargo.kind === 'until' ? Date.parse(story.embargo.at) : 0;
+  // The agency's time keeps a drained backlog below the flash that overtook it.
+  const date = Math.min(Math.max(sentAt, embargoEnd), now);
 
   return {
     skip: rule?.then.skip ?? false,
@@ -28,8 +30,8 @@ export function decideNewPost(version: StoredVersion, settings: Settings, now: n
     holds,
     creation: {
       status: holds.length > 0 || story.embargo.kind === 'unreadable' ? 'draft' : wanted,
-      // The agency's time keeps a drained backlog below the flash that overtook it.
-      date: instant(Math.min(Math.max(sentAt, embargoEnd), now)),
+      // In whole seconds, as WordPress keeps it.
+      date: instant(date - (date % 1000)),
       author: rule?.then.author ?? settings.author,
       postType: rule?.then.postType ?? settings.postType,
       extraCategories: rule?.then.addCategories ?? [],

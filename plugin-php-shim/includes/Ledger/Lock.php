@@ -11,6 +11,7 @@ final class Lock
 
     /** @var array<string, int> */
     private static array $depths = [];
+    private static ?int $usualReconnects = null;
 
     /**
      * @template T
@@ -37,6 +38,7 @@ final class Lock
             throw new LockTimeout();
         }
         self::$depths[$key] = (self::$depths[$key] ?? 0) + 1;
+        self::forbidReconnecting();
     }
 
     public static function release(string $name): void
@@ -52,6 +54,17 @@ final class Lock
         } else {
             $wpdb->query($wpdb->prepare('SELECT RELEASE_LOCK(%s)', $key));
         }
+        if (self::$depths === []) {
+            [$wpdb->reconnect_retries, self::$usualReconnects] = [self::$usualReconnects, null];
+        }
+    }
+
+    /** A lock ends with its connection. Core would reconnect and carry on without it, so the request ends instead. */
+    private static function forbidReconnecting(): void
+    {
+        global $wpdb;
+        self::$usualReconnects ??= $wpdb->reconnect_retries;
+        $wpdb->reconnect_retries = 0;
     }
 
     private static function take(string $key, int $waitSeconds): bool

@@ -53,6 +53,7 @@ test.each(['publish', 'pending'])(
 
 test("the date is the agency's, but never in the future nor before the embargo's end", () => {
   expect(decide({ ageMinutes: 30 }).creation.date).toBe('2026-10-07T11:30:00.000Z');
+  expect(decide({ ageMinutes: 0.005 }).creation.date).toBe('2026-10-07T11:59:59.000Z');
   expect(decide({ ageMinutes: -4 }).creation.date).toBe('2026-10-07T12:00:00.000Z');
   const story = { embargo: { kind: 'until', at: '2026-10-07T11:45:00.000Z' } };
   expect(decide({ story, ageMinutes: 30 }).creation.date).toBe('2026-10-07T11:45:00.000Z');
