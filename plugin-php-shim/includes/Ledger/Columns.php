@@ -32,7 +32,7 @@ final class Columns
             'flash' => (int) $row->flash,
             'usage_note' => self::encode($row->usageNote),
             'corrected_at' => $row->correctedAt,
-            'applying' => $row->applying,
+            'applying' => self::encode($row->applying?->toArray()),
             'base_text' => $base,
             'agency_text' => $agency === $base ? null : $agency,
         ];
@@ -66,7 +66,7 @@ final class Columns
         $row->flash = (bool) $number('flash');
         $row->usageNote = $json('usage_note');
         $row->correctedAt = $number('corrected_at');
-        $row->applying = $record['applying'] ?? null;
+        $row->applying = self::toText($json('applying'));
         $row->base = self::toText($json('base_text'));
         $row->agency = self::toText($json('agency_text')) ?? $row->base;
         $row->stored = self::of($row);

@@ -35,8 +35,8 @@ final class Row
     public ?Text $base = null;
     /** The agency's newest text. It differs from `base` where a correction is held. */
     public ?Text $agency = null;
-    /** Set while a correction is being saved: the fingerprint of its text. */
-    public ?string $applying = null;
+    /** Set while a correction is being saved: the agency's text in it. */
+    public ?Text $applying = null;
     public bool $held = false;
     /** @var list<array{was: string, now: ?string}> */
     public array $staleFigures = [];

@@ -64,7 +64,7 @@ final class Schema
             flash tinyint NOT NULL DEFAULT 0,
             usage_note longtext NULL,
             corrected_at bigint NULL,
-            applying varchar(40) NULL,
+            applying longtext NULL,
             base_text longtext NULL,
             agency_text longtext NULL,
             PRIMARY KEY  (story_no),

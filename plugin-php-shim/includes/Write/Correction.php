@@ -94,21 +94,24 @@ final class Correction
     {
         // Creating a post makes no revision, so its first text would be lost.
         OwnSave::run(static fn () => wp_save_post_revision($post->ID));
-        $before->applying = self::fingerprint($agency);
+        $before->applying = $agency;
         Ledger::save($before);
     }
 
     /** If PHP died between the post and its row, the agency's new text must not be taken for an editor's. */
     private static function finishInterruptedSave(Row $row, Text $current): void
     {
-        if ($row->applying !== null && $row->applying === self::fingerprint($current)) {
-            $row->base = $row->agency = $current;
+        [$interrupted, $row->applying] = [$row->applying, null];
+        if ($interrupted === null) {
+            return;
         }
-        $row->applying = null;
-    }
-
-    private static function fingerprint(Text $text): string
-    {
-        return sha1(serialize($text->toArray()));
+        // It was saved if merging it again changes nothing, whatever editors have done to the rest.
+        $after = clone $row;
+        if (self::merge($after, $current, $interrupted, $row->version + 1)->equals($current)) {
+            $row->base = $after->base;
+            $row->agency = $after->agency;
+            $row->held = $after->held;
+            $row->staleFigures = $after->staleFigures;
+        }
     }
 }
