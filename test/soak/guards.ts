@@ -15,13 +15,14 @@ const PLUGIN = 'plugin-php-shim/includes';
 
 export const GUARDS: Record<Breach, Guard> = {
   lost: {
-    name: 'the retry after a failed call to WordPress',
+    name: 'the retry after a failed call to WordPress, and the repair that would make up for it',
     removal: [
       {
         file: 'bridge/src/worker/attempts.ts',
         find: 'await send(jobs);',
         put: 'await send(jobs).catch(() => jobs.forEach((job) => completeJob(services, job)));',
       },
+      { file: 'bridge/src/worker/queue-work.ts', find: 'if (gap === null ||', put: 'if (true ||' },
     ],
   },
   doubled: {
