@@ -60,6 +60,12 @@ export function mediaLibrary(site: Site) {
     throw new Error(`Expected one attachment for ${asset.id}, found ${attachments.length}`);
   }
 
+  async function idsOf(...assets: { id: string }[]) {
+    const ids = [];
+    for (const asset of assets) ids.push((await one(asset)).id);
+    return ids;
+  }
+
   /** The files that a visitor can fetch. */
   async function answering({ files }: Attachment) {
     const replies = await Promise.all(files.map((file) => site.visitor.get(file, { redirect: 'follow' })));
@@ -71,7 +77,7 @@ export function mediaLibrary(site: Site) {
     return body.length > 0;
   }
 
-  return { all, one, answering, isListed };
+  return { all, one, idsOf, answering, isListed };
 }
 
 /** The attachments that a post's image and video blocks show, in order. */

@@ -11,12 +11,6 @@ const editor = site.as('editor');
 
 const photo = (fields = {}) => agency.photo(fields, { width: 320, height: 200 });
 
-async function idsOf(...assets: { id: string }[]) {
-  const ids = [];
-  for (const asset of assets) ids.push((await library.one(asset)).id);
-  return ids;
-}
-
 describe('a cancellation', () => {
   test('takes every size of its photos along, also of one that a correction had dropped', async () => {
     const [dropped, kept] = [agency.photo(), photo()];
@@ -41,7 +35,7 @@ describe('a cancellation', () => {
     await until('a photo is featured again', async () => (await site.post(item)).featuredImage);
     await bridge.idle();
     const post = await site.post(item);
-    expect([post.featuredImage, ...shownIds(post.content)]).toEqual(await idsOf(...medya));
+    expect([post.featuredImage, ...shownIds(post.content)]).toEqual(await library.idsOf(...medya));
   });
 
   test('that overtakes its story takes along a photo that had come on its own', async () => {
@@ -67,7 +61,7 @@ describe('a cancellation', () => {
     const medya = [photo(), photo(), photo(), photo()];
     const item = story({ medya });
     await send(created(item));
-    const [featured, , inGallery] = await idsOf(...medya);
+    const [featured, , inGallery] = await library.idsOf(...medya);
     const content = `<img src="${(await library.one(medya[1]!)).url}"> [gallery ids="${inGallery}"]`;
     await editor.rest('/wp/v2/posts', {
       title: 'Günün kareleri',

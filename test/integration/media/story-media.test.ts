@@ -19,12 +19,6 @@ const editor = site.as('editor');
 
 const photo = (fields = {}) => agency.photo(fields, { width: 320, height: 200 });
 
-async function idsOf(...assets: { id: string }[]) {
-  const ids = [];
-  for (const asset of assets) ids.push((await library.one(asset)).id);
-  return ids;
-}
-
 /** A photo whose server does not answer until `arrive` is called. */
 function slowPhoto() {
   const [asset, gate] = [photo(), new Gate()];
@@ -41,7 +35,7 @@ describe("a story's media", () => {
     const item = story({ medya });
     await send(created(item));
 
-    const [clip, lead, ...others] = await idsOf(...medya);
+    const [clip, lead, ...others] = await library.idsOf(...medya);
     const { featuredImage, content } = await site.post(item);
     expect(featuredImage).toBe(lead);
     expect(shownIds(content)).toEqual([clip, ...others]);
@@ -111,9 +105,9 @@ describe('a correction', () => {
       const { featuredImage, content } = await site.post(item);
       return [featuredImage, ...shownIds(content)];
     }
-    expect(await after([first, second])).toEqual(await idsOf(first, second));
-    expect(await after([second, first])).toEqual(await idsOf(second, first));
-    expect(await after([third, first])).toEqual(await idsOf(third, first));
+    expect(await after([first, second])).toEqual(await library.idsOf(first, second));
+    expect(await after([second, first])).toEqual(await library.idsOf(second, first));
+    expect(await after([third, first])).toEqual(await library.idsOf(third, first));
     expect(await after([])).toEqual([0]);
   });
 
@@ -121,7 +115,7 @@ describe('a correction', () => {
     const [first, second, third] = [photo(), photo(), photo()];
     const items = [story({ medya: [first, second] }), story({ medya: [first] })];
     await send(...items.map((item) => created(item)));
-    const choices = [...(await idsOf(second)), 0];
+    const choices = [...(await library.idsOf(second)), 0];
 
     for (const [index, item] of items.entries()) {
       await editor.rest(`/wp/v2/posts/${(await site.post(item)).id}`, { featured_media: choices[index] });
@@ -161,7 +155,7 @@ describe('the lead photo', () => {
     arrive();
     await bridge.idle();
     const post = await site.post(item);
-    expect([await sharedWith(post), ...shownIds(post.content)]).toEqual(await idsOf(lead, slow));
+    expect([await sharedWith(post), ...shownIds(post.content)]).toEqual(await library.idsOf(lead, slow));
   });
 
   test('is waited for by a normal story but not by a flash, and is added when it comes', async () => {
@@ -198,7 +192,7 @@ describe('the lead photo', () => {
     await bridge.idle();
 
     const post = await site.post(item);
-    expect([post.featuredImage, ...shownIds(post.content)]).toEqual(await idsOf(lead, other));
+    expect([post.featuredImage, ...shownIds(post.content)]).toEqual(await library.idsOf(lead, other));
     expect(post.content).toMatch(/dendi\..*wp:image.*Haber:/s);
     expect((await bridge.admin('stories/read', { no: item.no })).body.result.story.attention).toBeNull();
   });
