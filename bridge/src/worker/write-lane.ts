@@ -13,7 +13,7 @@ import { type PlannedWrite, recordSkip, recordWrite, settleResults } from './res
 import type { Services } from './services.ts';
 
 const WAIT_FOR_FEED_MS = 100;
-/** PHP spends most of a write waiting for the database, so a second worker nearly halves a long drain. */
+/** PHP spends most of a write waiting for the database, so a second worker shortens a long drain. */
 const LARGE_BACKLOG = { workers: 2, overlapAbove: 200 };
 
 /** Creates and corrects posts. */
