@@ -20,7 +20,10 @@ export async function cachedFolder(name: string, fill: (folder: string) => unkno
   const draft = fs.mkdtempSync(`${folder}.draft-`);
   try {
     await fill(draft);
-    if (!fs.existsSync(folder)) fs.renameSync(draft, folder);
+    fs.renameSync(draft, folder);
+  } catch (error) {
+    // Looking first would leave a moment in which the other run can still win.
+    if (!fs.existsSync(folder)) throw error;
   } finally {
     fs.rmSync(draft, { recursive: true, force: true });
   }
