@@ -13,9 +13,9 @@ require_once __DIR__ . '/includes/autoload.php';
 if (is_multisite()) {
     foreach (get_sites(['fields' => 'ids', 'number' => 0]) as $siteId) {
         switch_to_blog($siteId);
-        Ledger\Uninstall::run();
+        Install\Uninstall::run();
         restore_current_blog();
     }
 } else {
-    Ledger\Uninstall::run();
+    Install\Uninstall::run();
 }

@@ -26,9 +26,8 @@ require_once __DIR__ . '/includes/autoload.php';
 // Each area lists all of its hooks in one file.
 require __DIR__ . '/includes/Door/hooks.php';
 require __DIR__ . '/includes/Link/hooks.php';
-require __DIR__ . '/includes/Ledger/hooks.php';
+require __DIR__ . '/includes/Install/hooks.php';
 require __DIR__ . '/includes/Write/hooks.php';
-require __DIR__ . '/includes/Adopt/hooks.php';
 require __DIR__ . '/includes/Guards/hooks.php';
 require __DIR__ . '/includes/Display/hooks.php';
 require __DIR__ . '/includes/Media/hooks.php';

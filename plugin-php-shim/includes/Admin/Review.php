@@ -8,7 +8,7 @@ use YhaBridge\Ledger\Ledger;
 use YhaBridge\Ledger\Lock;
 use YhaBridge\Ledger\LockTimeout;
 use YhaBridge\Ledger\Row;
-use YhaBridge\Write\OwnSave;
+use YhaBridge\Posts\OwnSave;
 
 /** Publishing and dismissing from the desk. Each is the user's own save, so the guards and the journal apply. */
 final class Review

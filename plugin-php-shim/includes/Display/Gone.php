@@ -5,7 +5,7 @@ declare(strict_types=1);
 namespace YhaBridge\Display;
 
 use YhaBridge\Ledger\Ledger;
-use YhaBridge\Write\OwnSave;
+use YhaBridge\Posts\OwnSave;
 
 /** A cancelled story's address answers 410 with the theme's "not found" page, also after the trash is emptied. */
 final class Gone

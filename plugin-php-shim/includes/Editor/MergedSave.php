@@ -5,13 +5,14 @@ declare(strict_types=1);
 namespace YhaBridge\Editor;
 
 use YhaBridge\Guards\LockedSave;
+use YhaBridge\Ledger\EarlierBases;
 use YhaBridge\Ledger\Journal;
 use YhaBridge\Ledger\Ledger;
 use YhaBridge\Ledger\Row;
 use YhaBridge\Merge\MergeResult;
 use YhaBridge\Merge\Text;
 use YhaBridge\Merge\TextMerge;
-use YhaBridge\Write\OwnSave;
+use YhaBridge\Posts\OwnSave;
 
 /**
  * Every save by a person is merged with the agency's newest text, from the text that they had seen. A stale tab

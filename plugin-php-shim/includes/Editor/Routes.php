@@ -13,8 +13,8 @@ use YhaBridge\Ledger\LockTimeout;
 use YhaBridge\Ledger\Row;
 use YhaBridge\Link\Bridge;
 use YhaBridge\Merge\Choice;
+use YhaBridge\Posts\SaveFailure;
 use YhaBridge\Write\Decisions;
-use YhaBridge\Write\SaveFailure;
 
 /** `yha-haber/v1/editor/…`. Each route takes a story's `no` and answers with its facts. */
 final class Routes

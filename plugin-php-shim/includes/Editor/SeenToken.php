@@ -6,6 +6,7 @@ namespace YhaBridge\Editor;
 
 use WP_Post;
 use WP_REST_Request;
+use YhaBridge\Ledger\EarlierBases;
 use YhaBridge\Ledger\Ledger;
 use YhaBridge\Ledger\Row;
 use YhaBridge\Merge\Text;

@@ -13,7 +13,7 @@ use YhaBridge\Merge\Choice;
 use YhaBridge\Merge\MergeResult;
 use YhaBridge\Merge\Text;
 use YhaBridge\Merge\TextMerge;
-use YhaBridge\Write\OwnSave;
+use YhaBridge\Posts\OwnSave;
 
 /** What a person decides about a story's text. Call these under the story's lock. */
 final class Settlement

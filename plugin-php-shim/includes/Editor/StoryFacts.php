@@ -4,6 +4,7 @@ declare(strict_types=1);
 
 namespace YhaBridge\Editor;
 
+use YhaBridge\Ledger\EarlierBases;
 use YhaBridge\Ledger\Row;
 use YhaBridge\Merge\Block;
 use YhaBridge\Merge\Collision;

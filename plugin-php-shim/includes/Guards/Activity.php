@@ -8,7 +8,7 @@ use YhaBridge\Ledger\Instant;
 use YhaBridge\Ledger\Journal;
 use YhaBridge\Ledger\Ledger;
 use YhaBridge\Merge\Text;
-use YhaBridge\Write\OwnSave;
+use YhaBridge\Posts\OwnSave;
 
 /** Journals what people and other plugins do to a story's post, so that the bridge's mirror and history follow. */
 final class Activity

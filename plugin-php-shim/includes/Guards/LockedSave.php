@@ -8,7 +8,7 @@ use YhaBridge\Ledger\DatabaseFailure;
 use YhaBridge\Ledger\Ledger;
 use YhaBridge\Ledger\Lock;
 use YhaBridge\Ledger\LockTimeout;
-use YhaBridge\Write\OwnSave;
+use YhaBridge\Posts\OwnSave;
 
 /** Holds a story's lock for the length of anyone's save of its post. */
 final class LockedSave

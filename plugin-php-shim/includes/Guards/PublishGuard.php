@@ -8,9 +8,9 @@ use YhaBridge\Ledger\Database;
 use YhaBridge\Ledger\Ledger;
 use YhaBridge\Ledger\Lock;
 use YhaBridge\Ledger\LockTimeout;
+use YhaBridge\Posts\OwnSave;
+use YhaBridge\Posts\Schedule;
 use YhaBridge\Terms\StoryTerms;
-use YhaBridge\Write\OwnSave;
-use YhaBridge\Write\Schedule;
 
 /** Guards the ways to publish that skip the save filters: WP-Cron and `wp_publish_post`. */
 final class PublishGuard

@@ -5,7 +5,7 @@ declare(strict_types=1);
 namespace YhaBridge\Guards;
 
 use YhaBridge\Ledger\Ledger;
-use YhaBridge\Write\Schedule;
+use YhaBridge\Posts\Schedule;
 
 /** Gives REST clients, the block editor among them, the reason. `SaveGuard` does the enforcing. */
 final class RestGuard

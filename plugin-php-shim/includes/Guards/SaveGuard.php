@@ -7,8 +7,8 @@ namespace YhaBridge\Guards;
 use YhaBridge\Ledger\Instant;
 use YhaBridge\Ledger\Ledger;
 use YhaBridge\Ledger\Row;
-use YhaBridge\Write\OwnSave;
-use YhaBridge\Write\Schedule;
+use YhaBridge\Posts\OwnSave;
+use YhaBridge\Posts\Schedule;
 
 /**
  * Has the last word on the status and date of a story's post. It runs after core, which turns `future` into

@@ -11,7 +11,7 @@ add_action('wp_insert_post', [LockedSave::class, 'end'], PHP_INT_MAX);
 add_filter('pre_untrash_post', [TrashGuard::class, 'keepCancelled'], PHP_INT_MAX, 2);
 add_action('rest_api_init', [RestGuard::class, 'register']);
 
-// The ways round it. One step earlier, Write\PostSave brings the row up to date.
+// The ways round it. One step earlier, Posts\PostSave brings the row up to date.
 add_action('transition_post_status', [PublishGuard::class, 'onTransition'], PHP_INT_MIN + 1, 3);
 remove_action('publish_future_post', 'check_and_publish_future_post');
 add_action('publish_future_post', [PublishGuard::class, 'onCronEvent']);

@@ -4,13 +4,12 @@ declare(strict_types=1);
 
 namespace YhaBridge\Ledger;
 
-use YhaBridge\Link\Bridge;
-use YhaBridge\Link\Uuid;
-
 /** What people did to stories, kept until the bridge has put it in their history. */
 final class Journal
 {
     private const PAGE = 200;
+
+    private static bool $hasGrown = false;
 
     public static function table(): string
     {
@@ -32,7 +31,13 @@ final class Journal
             'detail' => (object) $detail,
         ];
         Database::insert(self::table(), ['line_id' => $line['id'], 'line' => (string) wp_json_encode($line)]);
-        add_action('shutdown', [Bridge::class, 'nudge']);
+        self::$hasGrown = true;
+    }
+
+    /** Whether this request has recorded anything. */
+    public static function hasGrown(): bool
+    {
+        return self::$hasGrown;
     }
 
     /** @return list<\stdClass> */

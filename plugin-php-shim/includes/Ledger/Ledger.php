@@ -4,8 +4,6 @@ declare(strict_types=1);
 
 namespace YhaBridge\Ledger;
 
-use YhaBridge\Editor\EarlierBases;
-
 /** The table of stories. Nothing here is cached: a stale row could publish a cancelled story. */
 final class Ledger
 {

@@ -4,32 +4,12 @@ declare(strict_types=1);
 
 namespace YhaBridge\Ledger;
 
-use YhaBridge\Display\SiteSettings;
-use YhaBridge\Editor\EarlierBases;
-use YhaBridge\Link\Mark;
-use YhaBridge\Media\Schema as MediaSchema;
-
 final class Schema
 {
-    /** Raise it with any change to a table of the plugin: an update does not run the activation hook. */
-    private const VERSION = 1;
-    private const OPTION = 'yha_bridge_schema';
-
-    public static function upgrade(): void
-    {
-        if ((int) get_option(self::OPTION) < self::VERSION) {
-            self::install();
-        }
-    }
-
     public static function install(): void
     {
         require_once ABSPATH . 'wp-admin/includes/upgrade.php';
         dbDelta([self::stories(), self::journal(), EarlierBases::definition()]);
-        MediaSchema::install();
-        Mark::install();
-        SiteSettings::install();
-        update_option(self::OPTION, self::VERSION, true);
     }
 
     public static function drop(): void
@@ -37,7 +17,6 @@ final class Schema
         Database::execute('DROP TABLE IF EXISTS ' . Ledger::table());
         Database::execute('DROP TABLE IF EXISTS ' . Journal::table());
         Database::execute('DROP TABLE IF EXISTS ' . EarlierBases::table());
-        MediaSchema::drop();
     }
 
     /** The key is binary because the usual collations take `H-1a` for `H-1A`, and `Ş-1` for `S-1`. */

@@ -4,6 +4,8 @@ declare(strict_types=1);
 
 namespace YhaBridge\Link;
 
+use YhaBridge\Ledger\Journal;
+
 /** Calls to the bridge's admin API. */
 final class Bridge
 {
@@ -33,7 +35,9 @@ final class Bridge
     /** Tells the bridge that the journal has new lines. It also looks on its own, so a failure does not matter. */
     public static function nudge(): void
     {
-        self::send('admin/nudge', [], ['timeout' => 1, 'blocking' => false]);
+        if (Journal::hasGrown()) {
+            self::send('admin/nudge', [], ['timeout' => 1, 'blocking' => false]);
+        }
     }
 
     /**

@@ -4,6 +4,8 @@ declare(strict_types=1);
 
 namespace YhaBridge\Link;
 
+use YhaBridge\Ledger\Uuid;
+
 /** docs/link.md describes what is signed. */
 final class Signature
 {

@@ -5,7 +5,7 @@ declare(strict_types=1);
 namespace YhaBridge\Media;
 
 use YhaBridge\Link\Routes;
-use YhaBridge\Write\SaveFailure;
+use YhaBridge\Posts\SaveFailure;
 
 /** The routes of bridge/src/model/asset-link.ts. */
 final class AssetRoutes

@@ -4,7 +4,7 @@ declare(strict_types=1);
 
 namespace YhaBridge\Media;
 
-use YhaBridge\Write\SaveFailure;
+use YhaBridge\Posts\SaveFailure;
 
 final class Files
 {

@@ -5,7 +5,7 @@ declare(strict_types=1);
 namespace YhaBridge\Media;
 
 use YhaBridge\Ledger\Embargo;
-use YhaBridge\Write\OwnSave;
+use YhaBridge\Posts\OwnSave;
 
 /** Brings an asset's attachment to the state that the bridge sent. Payloads and results are in asset-link.ts. */
 final class Library

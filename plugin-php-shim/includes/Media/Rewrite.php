@@ -8,7 +8,7 @@ use YhaBridge\Ledger\Ledger;
 use YhaBridge\Ledger\Lock;
 use YhaBridge\Ledger\Row;
 use YhaBridge\Merge\Text;
-use YhaBridge\Write\OwnSave;
+use YhaBridge\Posts\OwnSave;
 
 /** Changes how an asset appears in every post that shows it, whoever wrote the post. Hold no asset's lock. */
 final class Rewrite

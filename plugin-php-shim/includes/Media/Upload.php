@@ -5,8 +5,8 @@ declare(strict_types=1);
 namespace YhaBridge\Media;
 
 use YhaBridge\Ledger\Lock;
-use YhaBridge\Write\Author;
-use YhaBridge\Write\OwnSave;
+use YhaBridge\Posts\Author;
+use YhaBridge\Posts\OwnSave;
 
 /** Puts a file into the media library, once for each asset however often it is sent. */
 final class Upload

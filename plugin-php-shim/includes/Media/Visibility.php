@@ -5,7 +5,7 @@ declare(strict_types=1);
 namespace YhaBridge\Media;
 
 use YhaBridge\Ledger\Ledger;
-use YhaBridge\Write\OwnSave;
+use YhaBridge\Posts\OwnSave;
 
 /**
  * Keeps an attachment out of public lists for as long as it should be. Core lists one that has no parent, and counts

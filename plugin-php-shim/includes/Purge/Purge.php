@@ -4,7 +4,7 @@ declare(strict_types=1);
 
 namespace YhaBridge\Purge;
 
-use YhaBridge\Write\OwnSave;
+use YhaBridge\Posts\OwnSave;
 
 /** Gathers the addresses that a request makes stale while they are still known, and purges each once at its end. */
 final class Purge

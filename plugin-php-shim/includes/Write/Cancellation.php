@@ -4,11 +4,12 @@ declare(strict_types=1);
 
 namespace YhaBridge\Write;
 
-use YhaBridge\Adopt\Adoption;
 use YhaBridge\Ledger\Database;
 use YhaBridge\Ledger\Ledger;
 use YhaBridge\Ledger\Row;
 use YhaBridge\Media\StoryMedia;
+use YhaBridge\Posts\Orphan;
+use YhaBridge\Posts\OwnSave;
 use YhaBridge\Purge\Purge;
 
 final class Cancellation

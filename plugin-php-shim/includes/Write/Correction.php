@@ -9,6 +9,9 @@ use YhaBridge\Ledger\Row;
 use YhaBridge\Merge\Text;
 use YhaBridge\Merge\TextMerge;
 use YhaBridge\Merge\UnknownBase;
+use YhaBridge\Posts\OwnSave;
+use YhaBridge\Posts\PostSave;
+use YhaBridge\Posts\Schedule;
 
 /** Brings an existing post up to a write, keeping what editors have done to it. */
 final class Correction

@@ -12,6 +12,9 @@ use YhaBridge\Ledger\Ledger;
 use YhaBridge\Ledger\Lock;
 use YhaBridge\Ledger\LockTimeout;
 use YhaBridge\Ledger\Row;
+use YhaBridge\Posts\PostSave;
+use YhaBridge\Posts\SaveFailure;
+use YhaBridge\Posts\Schedule;
 
 /** What a person may decide about a story. The caller checks capabilities. Each returns an error, or null. */
 final class Decisions

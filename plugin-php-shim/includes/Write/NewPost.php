@@ -7,6 +7,10 @@ namespace YhaBridge\Write;
 use YhaBridge\Ledger\Instant;
 use YhaBridge\Ledger\Ledger;
 use YhaBridge\Ledger\Row;
+use YhaBridge\Posts\Author;
+use YhaBridge\Posts\Orphan;
+use YhaBridge\Posts\PostSave;
+use YhaBridge\Posts\Schedule;
 
 final class NewPost
 {

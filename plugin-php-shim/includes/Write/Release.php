@@ -6,6 +6,7 @@ namespace YhaBridge\Write;
 
 use YhaBridge\Ledger\Instant;
 use YhaBridge\Ledger\Ledger;
+use YhaBridge\Posts\OwnSave;
 
 /** Publishes a scheduled post. The bridge asks, and WordPress's own clock has the last word. */
 final class Release

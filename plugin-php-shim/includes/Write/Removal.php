@@ -6,6 +6,8 @@ namespace YhaBridge\Write;
 
 use YhaBridge\Ledger\Ledger;
 use YhaBridge\Ledger\Row;
+use YhaBridge\Posts\OwnSave;
+use YhaBridge\Posts\SaveFailure;
 
 /** A post that an editor trashed or deleted stays gone until someone asks for a re-import. */
 final class Removal

@@ -4,9 +4,9 @@ declare(strict_types=1);
 
 namespace YhaBridge\Write;
 
-use YhaBridge\Adopt\Adoption;
 use YhaBridge\Ledger\Ledger;
 use YhaBridge\Ledger\Row;
+use YhaBridge\Posts\Orphan;
 
 /** Decides what a write means for a story: a new post, a correction or nothing. */
 final class StoryWriter

@@ -36,7 +36,7 @@ async function overdue(fields = {}) {
   const embargo = ahead(-5);
   await site.php(
     `$wpdb->update('wp_yha_stories', ['agency_embargo' => json_encode($embargo)], ['post_id' => $id]);
-    $date = YhaBridge\\Write\\Schedule::dated(strtotime($embargo['at']));
+    $date = YhaBridge\\Posts\\Schedule::dated(strtotime($embargo['at']));
     $wpdb->update($wpdb->posts, $date, ['ID' => $id, 'post_status' => 'future']);`,
     { id: story.id, embargo },
   );

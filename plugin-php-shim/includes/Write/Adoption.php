@@ -2,14 +2,12 @@
 
 declare(strict_types=1);
 
-namespace YhaBridge\Adopt;
+namespace YhaBridge\Write;
 
 use YhaBridge\Ledger\Ledger;
 use YhaBridge\Ledger\Row;
 use YhaBridge\Merge\Text;
-use YhaBridge\Write\Cancellation;
-use YhaBridge\Write\Orphan;
-use YhaBridge\Write\Unwritable;
+use YhaBridge\Posts\Orphan;
 
 /** Makes a post of an earlier importer a story's post. The post itself is not changed. */
 final class Adoption

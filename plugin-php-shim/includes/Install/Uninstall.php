@@ -2,7 +2,9 @@
 
 declare(strict_types=1);
 
-namespace YhaBridge\Ledger;
+namespace YhaBridge\Install;
+
+use YhaBridge\Ledger\Database;
 
 final class Uninstall
 {
@@ -10,7 +12,7 @@ final class Uninstall
 
     public static function run(): void
     {
-        Schema::drop();
+        Installation::drop();
         self::deleteOptions();
         self::unscheduleEvents();
     }

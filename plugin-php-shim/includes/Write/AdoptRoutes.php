@@ -2,12 +2,11 @@
 
 declare(strict_types=1);
 
-namespace YhaBridge\Adopt;
+namespace YhaBridge\Write;
 
 use YhaBridge\Ledger\Database;
 use YhaBridge\Ledger\Ledger;
 use YhaBridge\Link\Routes;
-use YhaBridge\Write\Batch;
 
 /** `adoptable` and `adopt` of `LinkRoutes` in bridge/src/model/link.ts. */
 final class AdoptRoutes

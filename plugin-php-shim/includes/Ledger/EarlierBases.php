@@ -2,9 +2,8 @@
 
 declare(strict_types=1);
 
-namespace YhaBridge\Editor;
+namespace YhaBridge\Ledger;
 
-use YhaBridge\Ledger\Database;
 use YhaBridge\Merge\Text;
 
 /** The merge bases that corrections replaced. A tab that was opened before a correction still works from one. */

@@ -2,7 +2,7 @@
 
 declare(strict_types=1);
 
-namespace YhaBridge\Write;
+namespace YhaBridge\Posts;
 
 /**
  * A save that the plugin makes itself. Its text is stored as given, as for a user with `unfiltered_html`: the

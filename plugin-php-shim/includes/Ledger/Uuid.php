@@ -2,7 +2,7 @@
 
 declare(strict_types=1);
 
-namespace YhaBridge\Link;
+namespace YhaBridge\Ledger;
 
 final class Uuid
 {

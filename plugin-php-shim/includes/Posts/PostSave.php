@@ -2,7 +2,7 @@
 
 declare(strict_types=1);
 
-namespace YhaBridge\Write;
+namespace YhaBridge\Posts;
 
 use YhaBridge\Ledger\Ledger;
 use YhaBridge\Ledger\Row;
