@@ -32,6 +32,9 @@ final class PostsList
             return;
         }
         $url = add_query_arg('story', rawurlencode($row->no), Screen::Stories->url());
+        if ($row->source !== null) {
+            echo esc_html($row->source['name']), '<br>';
+        }
         echo Capability::Desk->isHeld()
             ? sprintf('<a href="%s">%s</a>', esc_url($url), esc_html($row->no))
             : esc_html($row->no);
@@ -44,7 +47,8 @@ final class PostsList
     /** Without a width it would take half of the title's. */
     public static function sizeColumn(): void
     {
-        wp_add_inline_style('list-tables', '.fixed .column-' . self::NAME . ' { width: 11%; }');
+        $rule = '.fixed .column-' . self::NAME . ' { width: 11%; overflow-wrap: anywhere; }';
+        wp_add_inline_style('list-tables', $rule);
     }
 
     public static function showFilter(string $postType): void
@@ -105,6 +109,7 @@ final class PostsList
             __('Flash', 'yha-bridge') => $row->flash,
             __('Correction held', 'yha-bridge') => $row->held,
             __('Check a figure', 'yha-bridge') => $row->staleFigures !== [],
+            __('Withheld by the agency', 'yha-bridge') => $row->withheld,
             __('Embargo unreadable', 'yha-bridge') => $embargo->isUnreadable(),
             sprintf(__('Under embargo until %s', 'yha-bridge'), $embargoEnd) => $embargo->isAhead(),
             __('Usage note', 'yha-bridge') => $row->usageNote !== null,

@@ -4,6 +4,7 @@ declare(strict_types=1);
 
 namespace YhaBridge\Admin;
 
+use YhaBridge\Guards\Refusal;
 use YhaBridge\Ledger\Ledger;
 use YhaBridge\Ledger\Lock;
 use YhaBridge\Ledger\LockTimeout;
@@ -94,6 +95,7 @@ final class Review
         $obstacle = match (true) {
             !self::mayPublish($post) => __('You are not allowed to publish it.', 'yha-bridge'),
             $post->post_status === 'trash' => __('It was dismissed meanwhile.', 'yha-bridge'),
+            $row->withheld => Refusal::withheld()->message,
             $row->embargo()->isUnreadable() => __('Its embargo is unreadable. Set the time first.', 'yha-bridge'),
             $noteUnread => __('It has a new usage note. Read that first.', 'yha-bridge'),
             default => null,

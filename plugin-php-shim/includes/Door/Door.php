@@ -15,12 +15,14 @@ final class Door
     private const VERDICT_STATUSES = [200, 401, 404, 413, 503];
     private const LOOP_HEADER = 'x-yha-door';
     /** Those that the bridge reads. Cookies and credentials stay here. */
-    private const PASSED_HEADERS = '/^HTTP_((?:X_WC_)?WEBHOOK_\w+|CONTENT_(?:TYPE|ENCODING)|USER_AGENT|X_YHA_DOOR)$/';
+    private const PASSED_HEADERS =
+        '/^HTTP_((?:X_WC_)?WEBHOOK_\w+|X_SUPERDESK_SIGNATURE|CONTENT_(?:TYPE|ENCODING)|USER_AGENT|X_YHA_DOOR)$/';
 
-    /** WooCommerce's first request is unsigned. */
+    private const ADDRESS = '#/yha-haber/v1/(bildirim|woocommerce|sources/[a-z0-9][a-z0-9_-]*)/?$#iD';
+
+    /** WooCommerce's first request is unsigned, and only the bridge knows how another source signs. */
     private const REQUIRED_HEADERS = [
         'bildirim' => ['webhook-id', 'webhook-timestamp', 'webhook-signature'],
-        'woocommerce' => [],
     ];
 
     public static function answerIfAddressed(): void
@@ -37,7 +39,7 @@ final class Door
     private static function addressed(): ?string
     {
         $path = $_GET['rest_route'] ?? explode('?', $_SERVER['REQUEST_URI'] ?? '')[0];
-        $found = is_string($path) && preg_match('#/yha-haber/v1/(bildirim|woocommerce)/?$#i', $path, $match);
+        $found = is_string($path) && preg_match(self::ADDRESS, $path, $match);
         return $found ? strtolower($match[1]) : null;
     }
 
@@ -51,7 +53,7 @@ final class Door
         if (isset($headers[self::LOOP_HEADER])) {
             return Answer::refusal(503, 'loop', 'YHA_BRIDGE_URL points to WordPress. It must point to the bridge.');
         }
-        $missing = array_diff(self::REQUIRED_HEADERS[$name], array_keys($headers));
+        $missing = array_diff(self::REQUIRED_HEADERS[$name] ?? [], array_keys($headers));
         if ($missing) {
             return Answer::refusal(401, 'unsigned', 'Missing headers: ' . implode(', ', $missing) . '.');
         }

@@ -25,6 +25,8 @@ final class StoryFacts
         return [
             'no' => $row->no,
             'version' => $row->version,
+            'source' => $row->source,
+            'notes' => $row->notes,
             'flash' => $row->flash,
             'usageNote' => $row->usageNote,
             'cancelled' => $row->cancelled,
@@ -45,8 +47,8 @@ final class StoryFacts
         [$mayDecide, $mayOverrule] = [Permissions::decide($row), Permissions::overrule($row)];
         return [
             'setEmbargo' => $mayDecide && !$row->cancelled && $row->agencyEmbargo->isUnreadable()
-                && $status !== 'publish',
-            'override' => $mayOverrule && !$row->cancelled && $row->embargo()->forbidsPublishing(),
+                && !$row->withheld && $status !== 'publish',
+            'override' => $mayOverrule && !$row->cancelled && !$row->withheld && $row->embargo()->forbidsPublishing(),
             'revive' => $mayOverrule && $row->cancelled,
             'reimport' => $mayDecide && !$row->cancelled,
         ];

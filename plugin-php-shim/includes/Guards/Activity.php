@@ -17,6 +17,7 @@ final class Activity
     {
         Ledger::touch($no);
         if (!OwnSave::active()) {
+            Ledger::forgetSuspendedStatus($no);
             Journal::record($no, 'status_changed', compact('from', 'to'));
         }
     }

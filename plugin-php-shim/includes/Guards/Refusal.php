@@ -19,6 +19,7 @@ final class Refusal
         $embargo = $row->embargo();
         return match (true) {
             $row->cancelled => self::cancelled(),
+            $embargo->isWithheld() => self::withheld(),
             $embargo->isUnreadable() => self::unreadableEmbargo(),
             $embargo->isAhead() => self::embargo($embargo->at),
             default => null,
@@ -29,6 +30,14 @@ final class Refusal
     {
         return new self('cancelled', __(
             'The agency cancelled this story, so it cannot be published. Only an administrator can revive it.',
+            'yha-bridge',
+        ));
+    }
+
+    public static function withheld(): self
+    {
+        return new self('withheld', __(
+            'The agency is withholding this story. Nobody can publish it until the agency releases it.',
             'yha-bridge',
         ));
     }

@@ -28,7 +28,7 @@ final class RestGuard
             return $changes;
         }
         $publishes = Schedule::isPublicOrScheduled($changes->post_status ?? '');
-        if (!$row->cancelled && !($publishes && $row->embargo()->isUnreadable())) {
+        if (!$row->cancelled && !($publishes && $row->embargo()->hasNoEnd())) {
             return $changes;
         }
         $refusal = Refusal::of($row);

@@ -37,7 +37,7 @@ final class SaveGuard
         return match (true) {
             $row->cancelled => self::keepWithdrawn($row, $post, $data),
             !Schedule::isPublicOrScheduled($data['post_status']) => [],
-            $row->embargo()->isUnreadable() => self::keepDraft($row, $post),
+            $row->embargo()->hasNoEnd() => self::keepDraft($row, $post),
             $row->embargo()->isAhead() => self::schedule($row, $data, $arguments['post_status']),
             $post->post_status === 'future' && !PublishGuard::personIsActing() => ['post_status' => 'future'],
             default => [],

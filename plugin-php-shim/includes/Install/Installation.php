@@ -13,7 +13,7 @@ use YhaBridge\Media\Schema as MediaSchema;
 final class Installation
 {
     /** Raise it with any change to a table of the plugin: an update does not run the activation hook. */
-    private const VERSION = 1;
+    private const VERSION = 2;
     private const OPTION = 'yha_bridge_schema';
 
     public static function upgrade(): void

@@ -21,6 +21,8 @@ final class Columns
             'creating_after' => $row->creatingAfter,
             'agency_embargo' => self::encode($row->agencyEmbargo),
             'decided_embargo' => self::encode($row->decidedEmbargo),
+            'withheld' => (int) $row->withheld,
+            'suspended_status' => $row->suspendedStatus,
             'cancelled' => (int) $row->cancelled,
             'cancelled_slug' => $row->cancelledSlug,
             'cancellations' => self::encode($row->cancellations),
@@ -31,6 +33,8 @@ final class Columns
             'meta' => self::encode($row->meta),
             'flash' => (int) $row->flash,
             'usage_note' => self::encode($row->usageNote),
+            'source' => self::encode($row->source),
+            'notes' => self::encode($row->notes),
             'corrected_at' => $row->correctedAt,
             'applying' => self::encode($row->applying?->toArray()),
             'base_text' => $base,
@@ -55,6 +59,8 @@ final class Columns
         $row->creatingAfter = $number('creating_after');
         $row->agencyEmbargo = self::toEmbargo($json('agency_embargo')) ?? Embargo::none();
         $row->decidedEmbargo = self::toEmbargo($json('decided_embargo'));
+        $row->withheld = (bool) $number('withheld');
+        $row->suspendedStatus = $record['suspended_status'] ?? null;
         $row->cancelled = (bool) $number('cancelled');
         $row->cancelledSlug = $record['cancelled_slug'] ?? null;
         $row->cancellations = $json('cancellations') ?? [];
@@ -65,6 +71,8 @@ final class Columns
         $row->meta = $json('meta') ?? [];
         $row->flash = (bool) $number('flash');
         $row->usageNote = $json('usage_note');
+        $row->source = $json('source');
+        $row->notes = $json('notes') ?? [];
         $row->correctedAt = $number('corrected_at');
         $row->applying = self::toText($json('applying'));
         $row->base = self::toText($json('base_text'));

@@ -7,10 +7,11 @@ namespace YhaBridge\Ledger;
 final class Embargo implements \JsonSerializable
 {
     private function __construct(
-        /** Unix seconds; null when there is no embargo or it is unreadable. */
+        /** Unix seconds; null when there is no embargo or it has no end. */
         public readonly ?int $at,
         /** What the agency sent, when it is unreadable. */
         public readonly ?string $text,
+        private readonly bool $withheld = false,
     ) {
     }
 
@@ -22,6 +23,11 @@ final class Embargo implements \JsonSerializable
     public static function until(int $at): self
     {
         return new self($at, null);
+    }
+
+    public static function withheld(): self
+    {
+        return new self(null, null, withheld: true);
     }
 
     /** @param array{kind: string, at?: string, text?: string} $embargo */
@@ -39,6 +45,17 @@ final class Embargo implements \JsonSerializable
         return $this->text !== null;
     }
 
+    public function isWithheld(): bool
+    {
+        return $this->withheld;
+    }
+
+    /** There is no time for which the post could be scheduled. */
+    public function hasNoEnd(): bool
+    {
+        return $this->withheld || $this->isUnreadable();
+    }
+
     public function isAhead(): bool
     {
         return $this->at !== null && $this->at > time();
@@ -46,18 +63,19 @@ final class Embargo implements \JsonSerializable
 
     public function forbidsPublishing(): bool
     {
-        return $this->isUnreadable() || $this->isAhead();
+        return $this->hasNoEnd() || $this->isAhead();
     }
 
     public function equals(self $other): bool
     {
-        return $this->at === $other->at && $this->text === $other->text;
+        return $this->at === $other->at && $this->text === $other->text && $this->withheld === $other->withheld;
     }
 
     /** @return array{kind: string, at?: string, text?: string} */
     public function jsonSerialize(): array
     {
         return match (true) {
+            $this->withheld => ['kind' => 'withheld'],
             $this->text !== null => ['kind' => 'unreadable', 'text' => $this->text],
             $this->at !== null => ['kind' => 'until', 'at' => Instant::format($this->at)],
             default => ['kind' => 'none'],

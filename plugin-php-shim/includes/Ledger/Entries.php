@@ -34,7 +34,7 @@ final class Entries
         global $wpdb;
         $records = Database::select(
             'SELECT story_no, revision, version, post_id, deleted_post_id, agency_embargo, decided_embargo,
-                cancelled, revived_from, held, stale_figures, post_status, post_date_gmt
+                withheld, cancelled, revived_from, held, stale_figures, post_status, post_date_gmt
             FROM ' . Ledger::table() . " LEFT JOIN $wpdb->posts ON ID = post_id WHERE $condition",
         );
         return array_map(self::entry(...), $records);

@@ -58,6 +58,12 @@ final class Ledger
         self::update($no, []);
     }
 
+    /** A status that a person chose stands, and the one from before the story was withheld does not come back. */
+    public static function forgetSuspendedStatus(string $no): void
+    {
+        Database::execute('UPDATE ' . self::table() . ' SET suspended_status = NULL WHERE story_no = %s', $no);
+    }
+
     /** @param list<string> $assignments */
     private static function update(string $no, array $assignments): void
     {

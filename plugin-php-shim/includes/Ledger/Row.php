@@ -9,6 +9,8 @@ use YhaBridge\Merge\Text;
 /** What the site knows of one story. Read it, change it and `Ledger::save` it under the story's lock. */
 final class Row
 {
+    public const LONGEST_NUMBER_BYTES = 190;
+
     /** The highest version written, held or not. */
     public int $version = 0;
     public ?int $postId = null;
@@ -20,6 +22,10 @@ final class Row
     public Embargo $agencyEmbargo;
     /** An editor's time or an administrator's override. It lasts until `agencyEmbargo` changes. */
     public ?Embargo $decidedEmbargo = null;
+    /** The agency has taken the story back for now. This outranks both embargoes, which wait as they were. */
+    public bool $withheld = false;
+    /** The status that the post gets back, while the plugin keeps it a draft for a reason that will pass. */
+    public ?string $suspendedStatus = null;
 
     public bool $cancelled = false;
     /** The post's slug before it was withdrawn, whose address answers 410. */
@@ -47,6 +53,10 @@ final class Row
     public array $meta = [];
     public bool $flash = false;
     public ?string $usageNote = null;
+    /** @var ?array{id: string, name: string} Null when the bridge has not named one, which means YHA. */
+    public ?array $source = null;
+    /** @var list<string> The agency's notes for editors. Only staff see them. */
+    public array $notes = [];
 
     /** @var ?array<string, string|int|null> The columns as last read or written; null for a new row. */
     public ?array $stored = null;
@@ -58,6 +68,11 @@ final class Row
 
     /** The embargo in force. */
     public function embargo(): Embargo
+    {
+        return $this->withheld ? Embargo::withheld() : $this->embargoUnlessWithheld();
+    }
+
+    public function embargoUnlessWithheld(): Embargo
     {
         return $this->decidedEmbargo ?? $this->agencyEmbargo;
     }

@@ -26,7 +26,7 @@ final class Schedule
     /** @return array<string, string> */
     public static function ofNewPost(string $status, int $date, Embargo $embargo, bool $mayRelease): array
     {
-        if (!self::isPublicOrScheduled($status) || $embargo->isUnreadable()) {
+        if (!self::isPublicOrScheduled($status) || $embargo->hasNoEnd()) {
             return ['post_status' => $embargo->forbidsPublishing() ? 'draft' : $status];
         }
         $waits = $embargo->isAhead() || ($embargo->at !== null && !$mayRelease);

@@ -7,6 +7,7 @@ namespace YhaBridge\Write;
 use YhaBridge\Ledger\Entries;
 use YhaBridge\Ledger\Lock;
 use YhaBridge\Ledger\LockTimeout;
+use YhaBridge\Ledger\Row;
 
 /** Works on each story under its lock and gives each its own `StoryResult`, so that one cannot fail the rest. */
 final class Batch
@@ -44,6 +45,11 @@ final class Batch
     {
         $no = $item['no'];
         try {
+            // MySQL would cut the number short, and the story would get a new post with every write.
+            if (strlen($no) > Row::LONGEST_NUMBER_BYTES) {
+                $message = sprintf('A story\'s number may have %d bytes at most.', Row::LONGEST_NUMBER_BYTES);
+                throw new Unwritable('bad_request', $message);
+            }
             $withEntry = static fn (): array => ['no' => $no] + $work($item) + ['entry' => Entries::one($no)];
             return Lock::run($no, $withEntry, $waitSeconds);
         } catch (LockTimeout) {

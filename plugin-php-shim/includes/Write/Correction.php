@@ -12,6 +12,7 @@ use YhaBridge\Merge\UnknownBase;
 use YhaBridge\Posts\OwnSave;
 use YhaBridge\Posts\PostSave;
 use YhaBridge\Posts\Schedule;
+use YhaBridge\Posts\Withholding;
 
 /** Brings an existing post up to a write, keeping what editors have done to it. */
 final class Correction
@@ -21,6 +22,9 @@ final class Correction
     {
         $current = Text::ofPost($post);
         self::finishInterruptedSave($row, $current);
+        if ($write->withheld) {
+            Withholding::noteStatus($row, $post);
+        }
         $before = clone $row;
 
         $write->copyFactsTo($row);
@@ -29,7 +33,7 @@ final class Correction
         $changesText = !$text->equals($current);
         $isNewer = $write->version > $before->version;
         $fields = $agency->withTermsAndMedia(
-            Schedule::afterChange($post, $before->embargo(), $row->embargo(), $write->mayRelease)
+            Withholding::schedule($post, $before, $row, $write->mayRelease)
                 + ($changesText ? $text->toPostFields() : [])
                 + self::metaFields($post, $before->meta, $agency->meta),
         );
@@ -38,7 +42,8 @@ final class Correction
         $row->meta = $agency->meta;
         $row->reimport = false;
         if ($changesText) {
-            $row->correctedAt = $isNewer && Schedule::isPublic($post->post_status) ? time() : $row->correctedAt;
+            $wasRead = Schedule::isPublic($post->post_status) || Withholding::wasPublic($before, $post);
+            $row->correctedAt = $isNewer && $wasRead ? time() : $row->correctedAt;
             self::prepareSave($before, $post, $agency->text);
             $row->stored = $before->stored;
         }

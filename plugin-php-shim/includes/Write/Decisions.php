@@ -23,6 +23,9 @@ final class Decisions
     public static function setEmbargo(string $no, int $at): ?\WP_Error
     {
         return self::decide($no, static function (Row $row) use ($at): ?\WP_Error {
+            if ($row->withheld) {
+                return Refusal::withheld()->toError();
+            }
             if (!$row->agencyEmbargo->isUnreadable()) {
                 return self::refusal('embargo_readable', __(
                     'The time can be set only when the agency\'s embargo is unreadable.',
@@ -39,6 +42,9 @@ final class Decisions
     public static function overrideEmbargo(string $no): ?\WP_Error
     {
         return self::decide($no, static function (Row $row): ?\WP_Error {
+            if ($row->withheld) {
+                return Refusal::withheld()->toError();
+            }
             if (!$row->embargo()->forbidsPublishing()) {
                 return self::refusal('no_embargo', __('This story is not under embargo.', 'yha-bridge'));
             }
@@ -57,7 +63,7 @@ final class Decisions
             }
             Journal::record($row->no, 'revived');
             $row->cancelled = false;
-            $row->cancelledSlug = null;
+            $row->cancelledSlug = $row->suspendedStatus = null;
             $row->revivedFrom = $row->cancellations;
             $row->reimport = Removal::applies($row, $row->post());
             Ledger::save($row);

@@ -35,6 +35,7 @@ final class NewPost
             + $agency->data;
 
         $row->base = $row->agency = $agency->text;
+        $row->suspendedStatus = $row->withheld && $status !== 'draft' ? $status : null;
         $row->meta = [];
         $row->held = false;
         $row->staleFigures = [];

@@ -26,6 +26,9 @@ final class StoryWrite
         public readonly array $meta,
         public readonly array $media,
         public readonly ?array $adopted = null,
+        public readonly bool $withheld = false,
+        public readonly ?array $source = null,
+        public readonly array $notes = [],
         mixed ...$addedByNewerBridge,
     ) {
         $this->embargo = Embargo::fromArray($embargo);
@@ -43,10 +46,15 @@ final class StoryWrite
 
     public function copyFactsTo(Row $row): void
     {
-        if (!$this->embargo->equals($row->agencyEmbargo)) {
+        // The embargo of a withheld write is only there to stop a plugin that does not know `withheld`.
+        if (!$this->withheld && !$this->embargo->equals($row->agencyEmbargo)) {
             $row->agencyEmbargo = $this->embargo;
             $row->decidedEmbargo = null;
         }
+        $row->withheld = $this->withheld;
+        $row->suspendedStatus = $this->withheld ? $row->suspendedStatus : null;
+        $row->source = $this->source ?? $row->source;
+        $row->notes = $this->notes;
         $row->usageNote = $this->usageNote;
         $row->flash = $this->flash;
     }

@@ -117,3 +117,14 @@ test("WooCommerce's unsigned form and its headers are passed on", async () => {
   expect((await site.visitor.get(url, { method: 'POST', headers, body: 'webhook_id=7' })).status).toBe(200);
   expect(arrivals).toMatchObject([{ url, headers, body: Buffer.from('webhook_id=7') }]);
 });
+
+test("another source's delivery is relayed with its signature, and so is the verdict on an unknown one", async () => {
+  const arrivals = await behindTheDoor((_, response) =>
+    response.writeHead(404).end('{"yhaBridge":1,"verdict":"off"}'),
+  );
+  const path = '/wp-json/yha-haber/v1/sources/merkez_2-a';
+  const headers = { 'x-superdesk-signature': 'sha1=abc', 'webhook-id': 'msg_1' };
+  const reply = await fetch(site.url + path, { method: 'POST', headers, body: '<nitf/>' });
+  expect([reply.status, await reply.json()]).toMatchObject([404, { verdict: 'off' }]);
+  expect(arrivals).toMatchObject([{ url: path, headers, body: Buffer.from('<nitf/>') }]);
+});

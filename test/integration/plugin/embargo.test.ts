@@ -250,3 +250,111 @@ describe("a person's decision", () => {
     expect((await change(item, ahead(7200))).entry.postStatus).toBe('future');
   });
 });
+
+describe('a withheld story', () => {
+  const STAND_IN = { kind: 'unreadable', text: 'withheld' } as const;
+  const withhold = (item) => change(item, STAND_IN, { withheld: true });
+  const facts = async ({ no }) =>
+    (await site.as('administrator').rest(`/yha-haber/v1/editor/story?no=${encodeURIComponent(no)}`)).body;
+
+  test.each([
+    ['publish', NONE],
+    ['future', ahead(3600)],
+  ])('leaves %s, and gets its status and date back', async (postStatus, embargo) => {
+    const { item, entry } = await written({ embargo, creation: { date: inSeconds(-600) } });
+    await withhold(item);
+    expect((await withhold(item)).entry).toMatchObject({
+      postStatus: 'draft',
+      embargo: { kind: 'withheld' },
+    });
+    expect(await site.isPublic(item)).toBe(false);
+    expect((await change(item, embargo)).entry).toMatchObject({
+      postStatus,
+      postDate: entry.postDate,
+      embargo,
+    });
+  });
+
+  test.each(['publish', 'pending', 'draft'])(
+    'that arrived so gets the %s of its creation later',
+    async (status) => {
+      const { item, entry } = await written({ embargo: STAND_IN, withheld: true, creation: { status } });
+      expect(entry.postStatus).toBe('draft');
+      expect((await change(item, NONE, { withheld: false, creation: null })).entry.postStatus).toBe(status);
+    },
+  );
+
+  test('comes back scheduled under a new embargo, and public when its old one is lifted', async () => {
+    const [live, scheduled] = [await written({}), await written({ embargo: ahead(3600) })];
+    await withhold(live.item);
+    await withhold(scheduled.item);
+    const embargo = ahead(50);
+    expect((await change(live.item, embargo)).entry).toMatchObject({
+      postStatus: 'future',
+      postDate: embargo.at,
+    });
+    expect((await change(scheduled.item, NONE)).entry.postStatus).toBe('publish');
+  });
+
+  test("keeps an editor's time for an unreadable embargo", async () => {
+    const { item } = await written({ embargo: UNREADABLE });
+    await decide('setEmbargo($no, 2100000000)', item);
+    await withhold(item);
+    expect((await change(item, UNREADABLE)).entry.embargo.kind).toBe('until');
+  });
+
+  test('stays as an editor has left it meanwhile', async () => {
+    const { item, id } = await written({});
+    await withhold(item);
+    await save(id, { status: 'pending' });
+    await save(id, { status: 'draft' });
+    expect((await change(item, NONE)).entry.postStatus).toBe('draft');
+  });
+
+  test('cannot be published by anyone, and still comes back after they tried', async () => {
+    const { item, id } = await written({});
+    await withhold(item);
+    for (const open of Object.values(SCREENS))
+      expect(await (await open(site, id))()).toContain('withholding');
+    await site.php(`wp_set_current_user(1); wp_publish_post($id);`, { id });
+    expect(await decide('setEmbargo($no, 1)', item)).toBe('yha_bridge_withheld');
+    expect(await decide('overrideEmbargo($no)', item)).toBe('yha_bridge_withheld');
+    expect(await site.isPublic(item)).toBe(false);
+    expect(await facts(item)).toMatchObject({
+      embargo: { kind: 'withheld' },
+      can: { setEmbargo: false, override: false },
+    });
+    expect((await change(item, NONE)).entry.postStatus).toBe('publish');
+  });
+
+  test.each([
+    'reuters:tag:reuters.com,2014:newsml_X',
+    "belediye:https://kent.example/?p=1&q=%s%d'ş".padEnd(189, 'x'),
+  ])('of another source keeps its number %s, its version, its source and its notes', async (no) => {
+    const staffOnly = { source: { id: 'kent', name: 'Kent <b>Ajansı' }, notes: ['Adı yayımlamayın 𝐆'] };
+    const { item, id } = await written({
+      no,
+      version: 2 ** 53 - 2,
+      creation: { slug: 'kent' },
+      ...staffOnly,
+    });
+    await withhold(item);
+    expect((await change(item, NONE)).entry).toMatchObject({
+      no,
+      version: 2 ** 53,
+      postId: id,
+      postStatus: 'publish',
+    });
+    expect(await facts(item)).toMatchObject({ no, ...staffOnly });
+    expect((await site.as('editor').get('/wp-admin/edit.php?s=' + no.slice(0, 7))).text).toContain(
+      'Kent &lt;b&gt;Ajansı',
+    );
+    expect((await site.visitor.get(`/wp-json/wp/v2/posts/${id}`)).text).not.toContain('yayımlamayın');
+    expect((await link.cancel(item)).entry.postStatus).toBe('trash');
+  });
+});
+
+test('a number that the ledger cannot hold is refused for good', async () => {
+  const { error } = await link.write(storyWrite({ no: 'ş'.repeat(96) }));
+  expect(error).toMatchObject({ permanent: true, message: expect.stringContaining('190 bytes') });
+});
