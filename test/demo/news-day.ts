@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import type { LedgerEntry } from '../../bridge/src/model/link.ts';
+import type { LedgerEntry } from '../../bridge/src/protocol/link.ts';
 import { cancelled, corrected, created, nextVersion, type Story } from '../support/agency/stories.ts';
 import type { WebhookOptions } from '../support/agency/webhook.ts';
 import type { Rig } from '../support/rig.ts';

@@ -1,6 +1,6 @@
 import path from 'node:path';
 import { afterEach, expect, onTestFinished, test } from 'vitest';
-import { feedState } from '../../bridge/src/feed/status.ts';
+import { feedState } from '../../bridge/src/sources/yha/feed/status.ts';
 import { openStore } from '../../bridge/src/store/store.ts';
 import { cancelled, corrected, created, envelope, nextVersion, story } from '../support/agency/stories.ts';
 import { useRig } from '../support/use.ts';

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import type { StoryTerms, StoryWrite } from '../../bridge/src/model/link.ts';
+import type { StoryTerms, StoryWrite } from '../../bridge/src/protocol/link.ts';
 import { storyWrite } from '../support/link-client.ts';
 import { useSite } from '../support/use.ts';
 import { inSeconds, sleep } from '../support/wait.ts';

@@ -18,11 +18,11 @@ export const GUARDS: Record<Breach, Guard> = {
     name: 'the retry after a failed call to WordPress, and the repair that would make up for it',
     removal: [
       {
-        file: 'bridge/src/worker/attempts.ts',
+        file: 'bridge/src/queue/attempts.ts',
         find: 'await send(jobs);',
         put: 'await send(jobs).catch(() => jobs.forEach((job) => completeJob(services, job)));',
       },
-      { file: 'bridge/src/worker/queue-work.ts', find: 'if (gap === null ||', put: 'if (true ||' },
+      { file: 'bridge/src/queue/story-jobs.ts', find: 'if (gap === null ||', put: 'if (true ||' },
     ],
   },
   doubled: {

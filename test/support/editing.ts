@@ -1,5 +1,5 @@
 /** For tests in which editors and the agency both work on a story. The bridge's part is played by the link. */
-import type { StoryWrite } from '../../bridge/src/model/link.ts';
+import type { StoryWrite } from '../../bridge/src/protocol/link.ts';
 import { type LinkClient, paragraphBlocks, storyWrite } from './link-client.ts';
 import type { Site } from './site/site.ts';
 import type { Role } from './site/user.ts';

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import type { StoryWrite } from '../../bridge/src/model/link.ts';
+import type { StoryWrite } from '../../bridge/src/protocol/link.ts';
 import { storyNumber } from './agency/stories.ts';
 import { hmac, unixSeconds } from './signing.ts';
 

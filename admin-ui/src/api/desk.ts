@@ -1,6 +1,6 @@
 import apiFetch from '@wordpress/api-fetch';
 import { __ } from '@wordpress/i18n';
-import type { AdminRoutes, Page, StoryDetail, StoryRow } from '../../../bridge/src/model/admin.ts';
+import type { AdminRoutes, Page, StoryDetail, StoryRow } from '../../../bridge/src/protocol/admin.ts';
 import type { Failure } from '../../../bridge/src/model/errors.ts';
 import type { Instant } from '../../../bridge/src/model/story.ts';
 

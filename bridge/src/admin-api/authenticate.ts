@@ -1,9 +1,9 @@
 import type { Request } from 'express';
 import { LIMITS } from '../model/limits.ts';
-import { LINK_PROTOCOL } from '../model/link.ts';
+import { LINK_PROTOCOL } from '../protocol/link.ts';
 import { sameSignature } from '../model/same-signature.ts';
 import { signCall } from '../wordpress/link-signature.ts';
-import type { Services } from '../worker/services.ts';
+import type { Services } from '../app/services.ts';
 import { AdminRefusal } from './route.ts';
 
 /** Refuses a call that is not a fresh one from the paired site. Returns its nonce. */

@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import type { DeliveryFilter, DeliveryRow } from '../model/admin.ts';
+import type { DeliveryFilter, DeliveryRow } from '../protocol/admin.ts';
 import type { Delivery, Refusal } from '../model/delivery.ts';
 import { instant, instantOrNull } from '../model/instant.ts';
-import { replayDelivery } from '../worker/actions.ts';
+import { replayDelivery } from '../stories/actions.ts';
 import { LIST_FILTER, NOTHING, pageOf } from './replies.ts';
 import { type AdminCall, AdminRefusal, type ScreenRoutes } from './route.ts';
 

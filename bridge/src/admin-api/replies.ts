@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import type { Page } from '../model/admin.ts';
+import type { Page } from '../protocol/admin.ts';
 import { BridgeError } from '../model/errors.ts';
-import type { PostText } from '../model/link.ts';
+import type { PostText } from '../protocol/link.ts';
 import type { Settings } from '../model/settings.ts';
 import type { Story } from '../model/story.ts';
 import { renderText } from '../render/text.ts';

@@ -1,6 +1,6 @@
 import type { z } from 'zod';
-import type { AdminRoutes } from '../model/admin.ts';
-import type { Bridge } from '../worker/bridge.ts';
+import type { AdminRoutes } from '../protocol/admin.ts';
+import type { Bridge } from '../app/bridge.ts';
 
 export interface AdminUser {
   id: number;

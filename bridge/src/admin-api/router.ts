@@ -1,8 +1,8 @@
 import { type Request, Router } from 'express';
 import { z } from 'zod';
-import { LINK_PROTOCOL } from '../model/link.ts';
+import { LINK_PROTOCOL } from '../protocol/link.ts';
 import type { BodyReader } from '../receive/body-reader.ts';
-import type { Bridge } from '../worker/bridge.ts';
+import type { Bridge } from '../app/bridge.ts';
 import { authenticate } from './authenticate.ts';
 import { AdminRefusal, type AdminRoute } from './route.ts';
 import { ADMIN_ROUTES } from './routes.ts';

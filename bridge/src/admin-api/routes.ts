@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { feedStatus } from '../feed/status.ts';
+import { feedStatus } from '../sources/yha/feed/status.ts';
 import { VERSION } from '../model/version.ts';
 import { DELIVERY_ROUTES } from './delivery-routes.ts';
 import { type AdminRoute, defineRoute } from './route.ts';

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { matchingRule } from '../decide/rules.ts';
-import type { RuleOutcome } from '../model/admin.ts';
+import type { RuleOutcome } from '../protocol/admin.ts';
 import { sameName } from '../model/casing.ts';
 import { checkSettings } from '../model/check-settings.ts';
 import type { Rule } from '../model/settings.ts';

@@ -1,10 +1,10 @@
-import { explainMapping } from '../agency/explain.ts';
-import type { PayloadSample, SetupStatus } from '../model/admin.ts';
+import { explainMapping } from '../sources/yha/explain.ts';
+import type { PayloadSample, SetupStatus } from '../protocol/admin.ts';
 import { DOCTOR_ID_PREFIX } from '../model/delivery.ts';
 import { instant, instantOrNull } from '../model/instant.ts';
-import { eventIn, readingOf } from '../resolve/read.ts';
+import { eventIn, readingOf } from '../sources/yha/read.ts';
 import type { Store } from '../store/store.ts';
-import type { Services } from '../worker/services.ts';
+import type { Services } from '../app/services.ts';
 import { NOTHING, previewOf } from './replies.ts';
 import type { ScreenRoutes } from './route.ts';
 

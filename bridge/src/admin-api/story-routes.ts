@@ -1,10 +1,10 @@
 import { z } from 'zod';
-import { type DeskSummary, STORY_VIEWS, type StoryDetail, type StoryRow } from '../model/admin.ts';
+import { type DeskSummary, STORY_VIEWS, type StoryDetail, type StoryRow } from '../protocol/admin.ts';
 import { instant } from '../model/instant.ts';
 import type { StoryRecord } from '../model/story-record.ts';
 import { plainText } from '../render/plain.ts';
 import type { Store } from '../store/store.ts';
-import { acknowledge, importStory, replayStory } from '../worker/actions.ts';
+import { acknowledge, importStory, replayStory } from '../stories/actions.ts';
 import { LIST_FILTER, NOTHING, pageOf, previewOf } from './replies.ts';
 import { AdminRefusal, type ScreenRoutes } from './route.ts';
 

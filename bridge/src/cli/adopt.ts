@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { BridgeError } from '../model/errors.ts';
-import { adoptPosts, findAdoptable, planAdoption } from '../worker/adoption.ts';
-import type { Services } from '../worker/services.ts';
+import { adoptPosts, findAdoptable, planAdoption } from '../stories/adoption.ts';
+import type { Services } from '../app/services.ts';
 import { withServices } from './database/open-services.ts';
 import { count, section, shortTable } from './output/format.ts';
 import { type Report, reporting, startProgress } from './output/report.ts';

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
-import { type Difference, differenceIn, readAuditPage, repair } from '../worker/ledger-audit.ts';
-import type { Services } from '../worker/services.ts';
+import { type Difference, differenceIn, readAuditPage, repair } from '../stories/ledger-audit.ts';
+import type { Services } from '../app/services.ts';
 import { followWork, waitOption } from './database/follow-work.ts';
 import { withServices } from './database/open-services.ts';
 import { count, section, shortTable } from './output/format.ts';

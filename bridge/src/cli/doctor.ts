@@ -1,5 +1,5 @@
 import { type Command, InvalidArgumentError } from 'commander';
-import { loadProfile } from '../agency/profile.ts';
+import { loadProfile } from '../sources/yha/profile.ts';
 import { readConfig } from '../config/config.ts';
 import { readEnvironment } from '../config/environment.ts';
 import { webAddress } from '../config/values.ts';

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { BridgeError } from '../model/errors.ts';
-import { queueAudit } from '../worker/queue-work.ts';
+import { queueAudit } from '../queue/story-jobs.ts';
 import { withServices } from './database/open-services.ts';
 import { type Report, reporting } from './output/report.ts';
 

@@ -1,7 +1,7 @@
 import { type Command, Option } from 'commander';
 import { BridgeError } from '../model/errors.ts';
 import type { Store } from '../store/store.ts';
-import { replayDelivery, replayFailed, replayStory } from '../worker/actions.ts';
+import { replayDelivery, replayFailed, replayStory } from '../stories/actions.ts';
 import { requireStory } from './database/archived-story.ts';
 import { followWork, waitOption, type Work } from './database/follow-work.ts';
 import { withStore } from './database/open-store.ts';

@@ -5,7 +5,7 @@ import type { Config } from '../config/config.ts';
 import { readTextFile } from '../config/text-file.ts';
 import { BridgeError } from '../model/errors.ts';
 import { LIMITS } from '../model/limits.ts';
-import { readShopEvent } from '../shop/read.ts';
+import { readShopEvent } from '../sources/woocommerce/read.ts';
 import { isServing } from '../store/serving-lock.ts';
 import { followWork, waitOption } from './database/follow-work.ts';
 import { withServices } from './database/open-services.ts';

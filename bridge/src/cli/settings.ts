@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import type { Command } from 'commander';
-import { isObject } from '../agency/json.ts';
+import { isObject } from '../sources/json.ts';
 import { readTextFile } from '../config/text-file.ts';
 import { checkSettings, isSettingKey, unknownSettingMessage } from '../model/check-settings.ts';
 import { BridgeError } from '../model/errors.ts';

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
-import { describeAlert } from '../alerts/wording.ts';
+import { describeAlert } from '../monitor/alerts/wording.ts';
 import { readEnvironment } from '../config/environment.ts';
-import { feedStatus } from '../feed/status.ts';
+import { feedStatus } from '../sources/yha/feed/status.ts';
 import type { AlertKind } from '../model/alert.ts';
 import { instant, instantOrNull } from '../model/instant.ts';
 import { readOverview } from '../store/overview.ts';

@@ -1,6 +1,6 @@
 import type { Hold } from '../model/history.ts';
 import { instant } from '../model/instant.ts';
-import type { Creation } from '../model/link.ts';
+import type { Creation } from '../protocol/link.ts';
 import type { Settings } from '../model/settings.ts';
 import type { StoredVersion } from '../model/story-record.ts';
 import { matchingRule } from './rules.ts';

@@ -1,7 +1,7 @@
 import type { Job } from '../model/job.ts';
-import { trySite } from '../worker/attempts.ts';
-import { Lane } from '../worker/lane.ts';
-import type { Services } from '../worker/services.ts';
+import { trySite } from '../queue/attempts.ts';
+import { Lane } from '../queue/lane.ts';
+import type { Services } from '../app/services.ts';
 import { auditNextPage } from './audit.ts';
 import { sendDetails } from './details.ts';
 import { attempt, finish } from './outcome.ts';

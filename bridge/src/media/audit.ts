@@ -1,6 +1,6 @@
 import type { Job } from '../model/job.ts';
 import type { Store } from '../store/store.ts';
-import type { Services } from '../worker/services.ts';
+import type { Services } from '../app/services.ts';
 import { isWanted, PRIORITY, queueAsset } from './queue.ts';
 
 const PAGE = 250;

@@ -1,8 +1,8 @@
-import type { AssetResult, AssetWrite } from '../model/asset-link.ts';
+import type { AssetResult, AssetWrite } from '../protocol/asset-link.ts';
 import { BridgeError } from '../model/errors.ts';
 import type { Asset } from '../model/story.ts';
 import type { Store } from '../store/store.ts';
-import type { Services } from '../worker/services.ts';
+import type { Services } from '../app/services.ts';
 import { type Answer, recordAnswer } from './outcome.ts';
 import { isWanted } from './queue.ts';
 

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import type { Services } from '../worker/services.ts';
-import { Loop } from '../worker/loop.ts';
+import type { Services } from '../app/services.ts';
+import { Loop } from '../queue/loop.ts';
 import { assetLane } from './asset-lane.ts';
 import { fileLane } from './file-lane.ts';
 import { queueAsset } from './queue.ts';

@@ -1,13 +1,13 @@
 /** Takes what became of an asset's job into the queue, the asset's record and its stories. */
 import { createHash } from 'node:crypto';
-import type { AssetResult, AssetWrite } from '../model/asset-link.ts';
+import type { AssetResult, AssetWrite } from '../protocol/asset-link.ts';
 import { BridgeError } from '../model/errors.ts';
 import type { Job } from '../model/job.ts';
 import { isStorageOutage } from '../store/database.ts';
 import type { Store } from '../store/store.ts';
-import { countFailure } from '../worker/attempts.ts';
-import { queueWrite } from '../worker/queue-work.ts';
-import type { Services } from '../worker/services.ts';
+import { countFailure } from '../queue/attempts.ts';
+import { queueWrite } from '../queue/story-jobs.ts';
+import type { Services } from '../app/services.ts';
 import { clearFailure } from './queue.ts';
 
 const REVISIT = { soonestMs: 10_000, latestMs: 15 * 60_000, forMs: 24 * 60 * 60_000 };

@@ -1,5 +1,5 @@
 import { Agent, type Dispatcher, request } from 'undici';
-import type { AgencyApi } from '../agency/api.ts';
+import type { AgencyApi } from '../sources/yha/api.ts';
 import { BridgeError } from '../model/errors.ts';
 import { readRetryAfter } from '../model/retry-after.ts';
 

@@ -1,7 +1,7 @@
 import type { IncomingHttpHeaders, IncomingMessage, ServerResponse } from 'node:http';
 import type { Logger } from 'pino';
 import type { NewDelivery, Refusal, RefusalReason, Source } from '../model/delivery.ts';
-import { LINK_PROTOCOL } from '../model/link.ts';
+import { LINK_PROTOCOL } from '../protocol/link.ts';
 import type { BodyReader } from './body-reader.ts';
 
 /** Never 400, 410 or 422: on those the agency gives up the story, or pauses the whole output. */

@@ -1,4 +1,4 @@
-import type { PostText } from '../model/link.ts';
+import type { PostText } from '../protocol/link.ts';
 import type { Settings } from '../model/settings.ts';
 import type { Story } from '../model/story.ts';
 import { type Block, linesOf } from './blocks.ts';

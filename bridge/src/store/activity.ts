@@ -1,4 +1,4 @@
-import type { HourOfActivity } from '../model/admin.ts';
+import type { HourOfActivity } from '../protocol/admin.ts';
 import { instant } from '../model/instant.ts';
 import type { Database } from './database.ts';
 

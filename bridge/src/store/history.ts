@@ -1,6 +1,6 @@
 import type { BridgeAction, Detail, HistoryLine, SiteAction } from '../model/history.ts';
 import { instant } from '../model/instant.ts';
-import type { JournalLine } from '../model/link.ts';
+import type { JournalLine } from '../protocol/link.ts';
 import type { Database } from './database.ts';
 
 const INSERT = `INSERT INTO history (no, at, action, actor, detail, journal_id) VALUES (?, ?, ?, ?, ?, ?)

@@ -1,4 +1,4 @@
-import type { LedgerEntry } from '../model/link.ts';
+import type { LedgerEntry } from '../protocol/link.ts';
 import type { Cancellations } from './cancellations.ts';
 import type { Database } from './database.ts';
 

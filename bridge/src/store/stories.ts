@@ -1,6 +1,6 @@
 import { searchKey } from '../model/casing.ts';
 import { MAX_ATTEMPTS, type Pointer, STORY_JOB_KINDS } from '../model/job.ts';
-import type { AdoptedPost, Creation } from '../model/link.ts';
+import type { AdoptedPost, Creation } from '../protocol/link.ts';
 import type { Story } from '../model/story.ts';
 import type { ImportMode, StoryRecord } from '../model/story-record.ts';
 import { type Database, toJson } from './database.ts';

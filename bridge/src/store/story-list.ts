@@ -1,4 +1,4 @@
-import type { StoryFilter } from '../model/admin.ts';
+import type { StoryFilter } from '../protocol/admin.ts';
 import { searchKey } from '../model/casing.ts';
 import type { StoryRecord } from '../model/story-record.ts';
 import type { Database } from './database.ts';

@@ -1,4 +1,4 @@
-import type { AdoptedPost } from '../model/link.ts';
+import type { AdoptedPost } from '../protocol/link.ts';
 import type { Embargo } from '../model/story.ts';
 import type { StoryRecord } from '../model/story-record.ts';
 import { fromJson } from './database.ts';

@@ -1,6 +1,6 @@
 import { Agent, type Dispatcher, request } from 'undici';
 import { BridgeError, networkCause } from '../model/errors.ts';
-import type { LinkRoutes } from '../model/link.ts';
+import type { LinkRoutes } from '../protocol/link.ts';
 import { sameSignature } from '../model/same-signature.ts';
 import { headersToSite, replyProof } from './link-signature.ts';
 import { type Answer, readAnswer } from './reply.ts';

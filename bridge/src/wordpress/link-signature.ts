@@ -1,6 +1,6 @@
 /** docs/link.md describes what is signed. */
 import { createHmac, randomUUID } from 'node:crypto';
-import { LINK_PROTOCOL } from '../model/link.ts';
+import { LINK_PROTOCOL } from '../protocol/link.ts';
 
 export interface LinkStamp {
   timestamp: string;

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { createServer, type RequestListener } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { AgencyApi } from '../../../bridge/src/agency/api.ts';
+import { AgencyApi } from '../../../bridge/src/sources/yha/api.ts';
 import { LIMITS } from '../../../bridge/src/model/limits.ts';
 import { builtIn } from './payloads.ts';
 

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { explainMapping } from '../../../bridge/src/agency/explain.ts';
-import { readDelivery, readFeedEvent, readFetchedItem } from '../../../bridge/src/agency/read-event.ts';
+import { explainMapping } from '../../../bridge/src/sources/yha/explain.ts';
+import { readDelivery, readFeedEvent, readFetchedItem } from '../../../bridge/src/sources/yha/read-event.ts';
 import { LIMITS } from '../../../bridge/src/model/limits.ts';
 import { builtIn, bytesOf, contentOf, delivery, haber, varlik } from './payloads.ts';
 

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { readFeedPage } from '../../../bridge/src/agency/feed-page.ts';
+import { readFeedPage } from '../../../bridge/src/sources/yha/feed-page.ts';
 import { builtIn, bytesOf } from './payloads.ts';
 
 test.each([

@@ -1,5 +1,5 @@
-import { loadProfile } from '../../../bridge/src/agency/profile.ts';
-import { readDelivery } from '../../../bridge/src/agency/read-event.ts';
+import { loadProfile } from '../../../bridge/src/sources/yha/profile.ts';
+import { readDelivery } from '../../../bridge/src/sources/yha/read-event.ts';
 
 export const builtIn = loadProfile(null);
 

@@ -2,8 +2,8 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
-import { explainMapping } from '../../../bridge/src/agency/explain.ts';
-import { loadProfile } from '../../../bridge/src/agency/profile.ts';
+import { explainMapping } from '../../../bridge/src/sources/yha/explain.ts';
+import { loadProfile } from '../../../bridge/src/sources/yha/profile.ts';
 import { builtIn, bytesOf, delivery, haber, storyWith, varlik } from './payloads.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'yha-profile-'));

@@ -1,5 +1,5 @@
 import { afterAll, expect, onTestFinished, test, vi } from 'vitest';
-import type { StoryFilter } from '../../../bridge/src/model/admin.ts';
+import type { StoryFilter } from '../../../bridge/src/protocol/admin.ts';
 import { searchKey } from '../../../bridge/src/model/casing.ts';
 import { openStore } from '../../../bridge/src/store/store.ts';
 import { newFolder, removeFolder } from '../../support/folders.ts';

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { findAlerts } from '../../../bridge/src/alerts/conditions.ts';
+import { findAlerts } from '../../../bridge/src/monitor/alerts/conditions.ts';
 import { type Alert, alertKey } from '../../../bridge/src/model/alert.ts';
 import type { RefusalReason, Source } from '../../../bridge/src/model/delivery.ts';
 import type { Store } from '../../../bridge/src/store/store.ts';

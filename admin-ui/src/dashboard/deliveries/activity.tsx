@@ -1,7 +1,7 @@
 import { dateI18n } from '@wordpress/date';
 import { __ } from '@wordpress/i18n';
 import type { ReactNode } from 'react';
-import type { Activity, HourOfActivity } from '../../../../bridge/src/model/admin.ts';
+import type { Activity, HourOfActivity } from '../../../../bridge/src/protocol/admin.ts';
 import { Age } from '../../components/time.tsx';
 
 const SERIES = [

@@ -1,5 +1,5 @@
 import { __, _n, sprintf } from '@wordpress/i18n';
-import type { DeliveryRow } from '../../../../bridge/src/model/admin.ts';
+import type { DeliveryRow } from '../../../../bridge/src/protocol/admin.ts';
 import type { RefusalReason, Source } from '../../../../bridge/src/model/delivery.ts';
 import { Badge } from '../../components/badge.tsx';
 

@@ -1,6 +1,6 @@
 import { Button, Modal } from '@wordpress/components';
 import { __ } from '@wordpress/i18n';
-import type { DeliveryRow } from '../../../../bridge/src/model/admin.ts';
+import type { DeliveryRow } from '../../../../bridge/src/protocol/admin.ts';
 import { ask } from '../../api/desk.ts';
 import { useQuery } from '../../api/use-query.ts';
 import { Callout } from '../../components/callout.tsx';

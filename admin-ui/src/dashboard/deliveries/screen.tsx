@@ -1,7 +1,7 @@
 import { Button } from '@wordpress/components';
 import { useState } from '@wordpress/element';
 import { __ } from '@wordpress/i18n';
-import type { DeliveryFilter, DeliveryRow } from '../../../../bridge/src/model/admin.ts';
+import type { DeliveryFilter, DeliveryRow } from '../../../../bridge/src/protocol/admin.ts';
 import { LIVE_MS, useQuery } from '../../api/use-query.ts';
 import { Badge } from '../../components/badge.tsx';
 import { choicesOf, SearchField } from '../../components/fields.tsx';

@@ -1,6 +1,6 @@
 import { RadioControl } from '@wordpress/components';
 import { __ } from '@wordpress/i18n';
-import type { FeedStatus } from '../../../../bridge/src/model/admin.ts';
+import type { FeedStatus } from '../../../../bridge/src/protocol/admin.ts';
 import type { Settings } from '../../../../bridge/src/model/settings.ts';
 import type { Instant } from '../../../../bridge/src/model/story.ts';
 import { LIVE_MS, useQuery } from '../../api/use-query.ts';

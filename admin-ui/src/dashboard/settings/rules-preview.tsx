@@ -1,5 +1,5 @@
 import { __ } from '@wordpress/i18n';
-import type { RuleOutcome } from '../../../../bridge/src/model/admin.ts';
+import type { RuleOutcome } from '../../../../bridge/src/protocol/admin.ts';
 import type { Rule, Settings } from '../../../../bridge/src/model/settings.ts';
 import { useQuery } from '../../api/use-query.ts';
 import { Badge } from '../../components/badge.tsx';

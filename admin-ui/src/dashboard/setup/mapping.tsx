@@ -1,5 +1,5 @@
 import { __, sprintf } from '@wordpress/i18n';
-import type { PayloadSample } from '../../../../bridge/src/model/admin.ts';
+import type { PayloadSample } from '../../../../bridge/src/protocol/admin.ts';
 import type { MappedField, SentField } from '../../../../bridge/src/model/mapping.ts';
 import { Badge } from '../../components/badge.tsx';
 import { Callout } from '../../components/callout.tsx';

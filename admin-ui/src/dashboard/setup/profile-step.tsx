@@ -1,6 +1,6 @@
 import { Button } from '@wordpress/components';
 import { __ } from '@wordpress/i18n';
-import type { SetupStatus } from '../../../../bridge/src/model/admin.ts';
+import type { SetupStatus } from '../../../../bridge/src/protocol/admin.ts';
 import { ask } from '../../api/desk.ts';
 import { LIVE_MS, useQuery } from '../../api/use-query.ts';
 import { useTask } from '../toasts.tsx';

@@ -1,6 +1,6 @@
 import { CheckboxControl } from '@wordpress/components';
 import { __, _x } from '@wordpress/i18n';
-import type { StoryFilter } from '../../../../bridge/src/model/admin.ts';
+import type { StoryFilter } from '../../../../bridge/src/protocol/admin.ts';
 import { useQuery } from '../../api/use-query.ts';
 import { choicesOf, NO_MARGIN, SearchField, SelectField } from '../../components/fields.tsx';
 import { Views } from '../../components/list-controls.tsx';

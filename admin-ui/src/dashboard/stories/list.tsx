@@ -1,6 +1,6 @@
 import { Button, CheckboxControl, Dashicon } from '@wordpress/components';
 import { __, _n, sprintf } from '@wordpress/i18n';
-import type { StoryFilter } from '../../../../bridge/src/model/admin.ts';
+import type { StoryFilter } from '../../../../bridge/src/protocol/admin.ts';
 import type { DeskStory } from '../../api/desk.ts';
 import { NO_MARGIN } from '../../components/fields.tsx';
 import { Empty, SetupLink } from '../page.tsx';

@@ -1,14 +1,14 @@
 import { useEffect, useState } from '@wordpress/element';
 import { __ } from '@wordpress/i18n';
 import { addQueryArgs } from '@wordpress/url';
-import type { StoryFilter } from '../../../../bridge/src/model/admin.ts';
+import type { StoryFilter } from '../../../../bridge/src/protocol/admin.ts';
 import { LIVE_MS, useQuery } from '../../api/use-query.ts';
 import { Pager } from '../../components/list-controls.tsx';
 import { Header, Loaded } from '../page.tsx';
 import { site } from '../site.ts';
 import { BeforePublishing } from './before-publishing.tsx';
 import { StoryFilters, StoryViews, VIEWS } from './filters.tsx';
-import { HoldNotice, HoldSwitch } from './hold-switch.tsx';
+import { HoldNotice, HoldSwitch } from './pause-switch.tsx';
 import { BulkBar, headlineId, NoStories, StoryListItem } from './list.tsx';
 import { Reader } from './reader.tsx';
 import { Shortcuts } from './shortcuts.tsx';

@@ -1,6 +1,6 @@
 import { PanelBody } from '@wordpress/components';
 import { __, sprintf } from '@wordpress/i18n';
-import type { VersionText } from '../../../../bridge/src/model/admin.ts';
+import type { VersionText } from '../../../../bridge/src/protocol/admin.ts';
 import { siteTime } from '../../components/time.tsx';
 import { WordDiff } from '../../components/word-diff.tsx';
 

@@ -1,5 +1,5 @@
 import { request } from 'undici';
-import { AgencyApi } from '../../agency/api.ts';
+import { AgencyApi } from '../../sources/yha/api.ts';
 import { BridgeError } from '../../model/errors.ts';
 import { LIMITS } from '../../model/limits.ts';
 import { type Check, compareClocks, ok, skipped, warning } from './check.ts';

@@ -1,6 +1,6 @@
 /** The four requests of the agency's "Alıcıyı denetle". */
 import { randomBytes, randomUUID } from 'node:crypto';
-import { auditPayload } from '../../agency/envelope.ts';
+import { auditPayload } from '../../sources/yha/envelope.ts';
 import { DOCTOR_ID_PREFIX } from '../../model/delivery.ts';
 import { BridgeError } from '../../model/errors.ts';
 import { withStore } from '../database/open-store.ts';

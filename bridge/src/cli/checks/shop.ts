@@ -1,4 +1,4 @@
-import { ShopApi } from '../../shop/api.ts';
+import { ShopApi } from '../../sources/woocommerce/api.ts';
 import { deliver, doorUrl } from '../sending/webhook.ts';
 import { type Check, failed, ok, skipped, warning } from './check.ts';
 

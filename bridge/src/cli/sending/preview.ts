@@ -1,6 +1,6 @@
 /** `send --dry-run`: the same reading, deciding and rendering as for a delivery, with nothing stored. */
-import { explainMapping } from '../../agency/explain.ts';
-import { loadProfile } from '../../agency/profile.ts';
+import { explainMapping } from '../../sources/yha/explain.ts';
+import { loadProfile } from '../../sources/yha/profile.ts';
 import { readDataDir } from '../../config/config.ts';
 import { readEnvironment } from '../../config/environment.ts';
 import { decideNewPost } from '../../decide/creation.ts';
@@ -10,7 +10,7 @@ import { type Settings, settingsSchema } from '../../model/settings.ts';
 import { type StoryRecord, wasRemoved } from '../../model/story-record.ts';
 import type { Story } from '../../model/story.ts';
 import { hasDatabase } from '../../store/database.ts';
-import { composeWrite } from '../../worker/compose.ts';
+import { composeWrite } from '../../stories/compose.ts';
 import { withStore } from '../database/open-store.ts';
 import { embargoText, section, table } from '../output/format.ts';
 import type { Report } from '../output/report.ts';

@@ -2,12 +2,12 @@
 import net from 'node:net';
 import { request } from 'undici';
 import { z } from 'zod';
-import { parseJson } from '../../agency/json.ts';
+import { parseJson } from '../../sources/json.ts';
 import type { Config } from '../../config/config.ts';
 import { BridgeError, networkCause } from '../../model/errors.ts';
 import { LIMITS } from '../../model/limits.ts';
 import { signWebhook } from '../../receive/signature.ts';
-import { signAsShop } from '../../shop/sender.ts';
+import { signAsShop } from '../../sources/woocommerce/sender.ts';
 
 export interface SignedWebhook {
   headers: Record<string, string>;

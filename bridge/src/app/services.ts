@@ -1,0 +1,33 @@
+import type { Logger } from 'pino';
+import { AgencyApi } from '../sources/yha/api.ts';
+import { loadProfile, type Profile } from '../sources/yha/profile.ts';
+import type { Config } from '../config/config.ts';
+import { Metrics } from '../monitor/metrics/metrics.ts';
+import { openStore, type Store } from '../store/store.ts';
+import { WordPressClient } from '../wordpress/client.ts';
+import { Site } from '../wordpress/site.ts';
+
+/** What the running bridge and the commands work with. */
+export interface Services {
+  config: Config;
+  log: Logger;
+  profile: Profile;
+  store: Store;
+  site: Site;
+  metrics: Metrics;
+  /** Null when no API is configured. */
+  api: AgencyApi | null;
+  close(): Promise<void>;
+}
+
+export function openServices(config: Config, log: Logger, storeOptions?: { busyMs: number }): Services {
+  const profile = loadProfile(config.profileFile);
+  const store = openStore(config.dataDir, storeOptions);
+  const site = new Site(new WordPressClient(config.wordpressUrl, config.linkKey), store, log);
+  const api = config.api && new AgencyApi({ ...config.api, profile });
+  async function close(): Promise<void> {
+    await Promise.all([site.client.close(), api?.close()]);
+    store.close();
+  }
+  return { config, log, profile, store, site, metrics: new Metrics(store), api, close };
+}

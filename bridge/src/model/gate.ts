@@ -1,0 +1,28 @@
+import type { BridgeError } from './errors.ts';
+import { backoffMs } from './job.ts';
+
+/** Holds work back during an outage. When the wait is over, the next real call finds out whether it has ended. */
+export class Gate {
+  #closings = 0;
+  #opensAt = 0;
+
+  get isOpen(): boolean {
+    return performance.now() >= this.#opensAt;
+  }
+
+  close(error: BridgeError): void {
+    const now = performance.now();
+    // Calls that were under way together fail together, and count as one.
+    if (this.isOpen) {
+      this.#closings += 1;
+      // Counted from the last opening: a call that hung until its time limit has done the waiting already.
+      this.#opensAt = Math.max(this.#opensAt + backoffMs(this.#closings), now + backoffMs(1));
+    }
+    this.#opensAt = Math.max(this.#opensAt, now + (error.retryAfterMs ?? 0));
+  }
+
+  /** A wait that the other side asked for is still kept. */
+  recovered(): void {
+    this.#closings = 0;
+  }
+}

@@ -1,0 +1,187 @@
+/** What the admin screens ask of the bridge. WordPress checks the user's capability and passes the call on. */
+import type { SettingProblem } from '../model/check-settings.ts';
+import type { RefusalReason, Source } from '../model/delivery.ts';
+import type { Failure } from '../model/errors.ts';
+import type { HistoryLine } from '../model/history.ts';
+import type { PostText } from './link.ts';
+import type { MappedField, SentField } from '../model/mapping.ts';
+import type { Rule, Settings } from '../model/settings.ts';
+import type { Instant } from '../model/story.ts';
+import type { StoryRecord } from '../model/story-record.ts';
+
+export interface Page<Row> {
+  rows: Row[];
+  hasMore: boolean;
+}
+
+export interface DeskSummary {
+  attention: number;
+  publishingHeld: boolean;
+}
+
+export const STORY_VIEWS = [
+  'all',
+  'attention',
+  'draft',
+  'scheduled',
+  'published',
+  'cancelled',
+  'skipped',
+  'removed',
+] as const;
+
+export interface StoryFilter {
+  view: (typeof STORY_VIEWS)[number];
+  /** Beginnings of words in the headline, lead, tags or number. */
+  search: string;
+  category: string;
+  flashOnly: boolean;
+  page: number;
+}
+
+type Shown =
+  | 'no'
+  | 'title'
+  | 'category'
+  | 'flash'
+  | 'version'
+  | 'state'
+  | 'attention'
+  | 'embargo'
+  | 'usageNote'
+  | 'failure';
+
+export interface StoryRow extends Pick<StoryRecord, Shown> {
+  receivedAt: Instant;
+}
+
+/** Plain text, for comparing one version with the one before it. */
+export interface VersionText {
+  version: number;
+  receivedAt: Instant;
+  title: string;
+  lead: string;
+  body: string;
+}
+
+export interface StoryDetail {
+  story: StoryRow;
+  /** The newest version as the bridge would write it. */
+  text: PostText | null;
+  /** Both lists are newest first. */
+  versions: VersionText[];
+  history: HistoryLine[];
+}
+
+export interface DeliveryRow {
+  id: number;
+  at: Instant;
+  source: Source;
+  webhookId: string | null;
+  type: string;
+  trial: boolean;
+  /** The story's number or the asset's id. */
+  subject: string | null;
+  /** How often the sender repeated this `webhook-id`. */
+  repeats: number;
+  /** A refused request has no stored payload. */
+  refusal: RefusalReason | null;
+  failure: Failure | null;
+}
+
+export interface DeliveryFilter {
+  view: 'accepted' | 'failed' | 'refused';
+  /** A whole `webhook-id`, story number or asset id. */
+  search: string;
+  page: number;
+}
+
+export interface HourOfActivity {
+  from: Instant;
+  stories: number;
+  failures: number;
+  refusals: number;
+}
+
+export interface Activity {
+  /** The last 24 hours, oldest first. */
+  hours: HourOfActivity[];
+  waiting: number;
+  oldestWaitingSince: Instant | null;
+}
+
+export interface SetupStatus {
+  /** How the bridge's last call to WordPress went. */
+  link: { reachedAt: Instant | null; failure: Failure | null };
+  lastAcceptedAt: Instant | null;
+  /** Only a refusal that came after the last accepted delivery, and not as part of an audit. */
+  lastRefusal: { at: Instant; reason: RefusalReason } | null;
+  pingAt: Instant | null;
+  /** Which of the audit's other three requests came with its correctly signed one. */
+  audit: { at: Instant; brokenSignature: boolean; oldTimestamp: boolean; repeatedId: boolean } | null;
+  trialAt: Instant | null;
+  hasPost: boolean;
+  profileConfirmed: boolean;
+}
+
+export interface PayloadSample {
+  at: Instant;
+  trial: boolean;
+  fields: MappedField[];
+  leftOver: SentField[];
+  failure: Failure | null;
+  preview: PostText | null;
+}
+
+export interface FeedStatus {
+  apiConfigured: boolean;
+  lastNudgeAt: Instant | null;
+  lastPullAt: Instant | null;
+  failure: Failure | null;
+}
+
+export interface RuleOutcome {
+  no: string;
+  title: string;
+  category: string | null;
+  flash: boolean;
+  /** The first rule that matches. */
+  rule: Rule | null;
+}
+
+type Nothing = Record<string, never>;
+
+/** Each route of the bridge under `admin/`. */
+export interface AdminRoutes {
+  summary: { payload: Nothing; result: DeskSummary };
+  hold: { payload: { held: boolean }; result: DeskSummary };
+
+  'stories/list': { payload: StoryFilter; result: Page<StoryRow> };
+  'stories/categories': { payload: Nothing; result: string[] };
+  'stories/read': { payload: { no: string }; result: StoryDetail };
+  /** Makes a post of a story that was skipped, or whose post an editor removed. */
+  'stories/import': { payload: { no: string }; result: null };
+  'stories/replay': { payload: { no: string }; result: null };
+  'stories/acknowledge': { payload: { no: string }; result: null };
+
+  /** WooCommerce's deliveries hold customers' details, so only an administrator is given them. */
+  'deliveries/list': { payload: DeliveryFilter; result: Page<DeliveryRow> };
+  'deliveries/read': { payload: { id: number }; result: { payload: string } };
+  'deliveries/replay': { payload: { id: number }; result: null };
+  activity: { payload: Nothing; result: Activity };
+
+  'setup/status': { payload: Nothing; result: SetupStatus };
+  'setup/sample': { payload: Nothing; result: PayloadSample | null };
+
+  'settings/read': { payload: Nothing; result: { settings: Settings; unmappedCategories: string[] } };
+  /** Saves all of `changes` or, when there are problems, none. */
+  'settings/save': {
+    payload: { changes: Record<string, unknown> };
+    result: { settings: Settings; problems: SettingProblem[] };
+  };
+  'rules/preview': {
+    payload: { rules: unknown[] };
+    result: { outcomes: RuleOutcome[]; problems: SettingProblem[] };
+  };
+  'feed/status': { payload: Nothing; result: FeedStatus };
+}

@@ -1,0 +1,127 @@
+import type { AgencyApi } from '../api.ts';
+import { BridgeError } from '../../../model/errors.ts';
+import type { Settings } from '../../../model/settings.ts';
+import { isStorageOutage } from '../../../store/database.ts';
+import type { Intake } from '../../../queue/intake.ts';
+import { Loop } from '../../../queue/loop.ts';
+import type { Services } from '../../../app/services.ts';
+import { pull } from './pull.ts';
+import { Recorder } from './recorder.ts';
+import { mayPass, Schedule } from './schedule.ts';
+import { CURSOR_EXPIRED } from './status.ts';
+
+const WAIT_AT_START_MS = 3000;
+/** A command changes the settings in the database, and tells nobody. */
+const CHECK_SETTINGS_MS = 500;
+
+/** Reads the agency's feed in the mode that the settings name. It is no job, so it never counts as waiting work. */
+export class Feed {
+  readonly #recorder: Recorder;
+  readonly #schedule = new Schedule();
+  readonly #loops: Loop[];
+  #mode: Settings['feedMode'] = 'off';
+  #reading = new AbortController();
+  #awaitedUntil = 0;
+  #unsavedNudgeAt: number | null = null;
+
+  constructor(
+    private readonly services: Services,
+    intake: Intake,
+  ) {
+    const { api, store, log } = services;
+    this.#recorder = new Recorder(store, intake);
+    this.#loops = api
+      ? [
+          Loop.every(CHECK_SETTINGS_MS, 'feed settings', log, () => this.#keepUp()),
+          new Loop('feed', log, () => this.#step(api)),
+        ]
+      : [];
+  }
+
+  /** False from the start until the first pull has been stored, or three seconds have passed. */
+  get caughtUp(): boolean {
+    return this.#mode === 'off' || performance.now() >= this.#awaitedUntil;
+  }
+
+  start(): void {
+    this.#awaitedUntil = performance.now() + WAIT_AT_START_MS;
+    for (const loop of this.#loops) loop.start();
+  }
+
+  /** A verified delivery from the agency has been stored. */
+  nudge(): void {
+    if (this.#mode !== 'instant') return;
+    this.#unsavedNudgeAt = Date.now();
+    if (this.#schedule.request()) for (const loop of this.#loops) loop.wake();
+  }
+
+  async stop(): Promise<void> {
+    this.#reading.abort();
+    await Promise.all(this.#loops.map((loop) => loop.stop()));
+  }
+
+  /** Runs beside the reading, which a stream or a slow page can occupy for long. */
+  #keepUp(): void {
+    const { feedMode } = this.services.store.settings.read();
+    if (feedMode !== this.#mode) {
+      this.#mode = feedMode;
+      this.#reading.abort();
+      this.#schedule.request();
+    }
+    if (this.#unsavedNudgeAt !== null) this.#recorder.update({ lastNudgeAt: this.#unsavedNudgeAt });
+    this.#unsavedNudgeAt = null;
+  }
+
+  async #step(api: AgencyApi): Promise<number> {
+    if (this.#mode === 'off') return CHECK_SETTINGS_MS;
+    const waitMs = this.#schedule.waitMs(this.services.store.settings.read());
+    if (waitMs > 0) return Math.min(waitMs, CHECK_SETTINGS_MS);
+
+    this.#reading = new AbortController();
+    const { signal } = this.#reading;
+    this.#schedule.began();
+    try {
+      // Before a stream too: what was missed then has its true age, and the stream brings only what is new.
+      const { restarted } = await pull(api, this.#recorder, signal);
+      this.#awaitedUntil = 0;
+      if (restarted) this.services.log.warn({ code: CURSOR_EXPIRED.code }, CURSOR_EXPIRED.message);
+      if (this.#mode === 'sse') await this.#listen(api, signal);
+      else this.#succeeded();
+    } catch (thrown) {
+      if (!signal.aborted) this.#failed(thrown);
+    }
+    return 0;
+  }
+
+  async #listen(api: AgencyApi, signal: AbortSignal): Promise<void> {
+    const stream = await api.openStream(this.#recorder.state.cursor, signal);
+    this.#succeeded();
+    for await (const events of stream) {
+      const now = Date.now();
+      const cursor = events.findLast((event) => event.cursor !== null)?.cursor ?? this.#recorder.state.cursor;
+      const bodies = events.map((event) => event.body);
+      this.#recorder.commit(bodies, { sentAt: now }, { cursor, lastPullAt: now });
+    }
+    this.#schedule.streamEnded();
+  }
+
+  #succeeded(): void {
+    this.#schedule.succeeded();
+    if (this.#recorder.state.failure === null) return;
+    this.#recorder.update({ failure: null });
+    // The API is back, so the files that failed meanwhile need not wait for their next turn.
+    this.services.store.assets.revisitFailedNow();
+    this.services.log.info('The feed can be read again');
+  }
+
+  #failed(thrown: unknown): void {
+    const error = BridgeError.from(thrown);
+    const { code, message } = error;
+    this.#schedule.failed(error);
+    if (!mayPass(error)) this.#awaitedUntil = 0;
+    if (isStorageOutage(thrown)) throw thrown;
+    if (this.#recorder.state.failure?.message === message) return;
+    this.#recorder.update({ failure: { code, message } });
+    this.services.log.warn({ code }, `The feed cannot be read; webhooks are not affected. ${message}`);
+  }
+}

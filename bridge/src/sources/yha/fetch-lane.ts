@@ -1,0 +1,83 @@
+import { BridgeError } from '../../model/errors.ts';
+import { backoffMs, type Job, type Pointer } from '../../model/job.ts';
+import { fetchPointer } from './fetch.ts';
+import { isStorageOutage } from '../../store/database.ts';
+import { completeJob, countFailure } from '../../queue/attempts.ts';
+import { Gate } from '../../model/gate.ts';
+import type { Intake } from '../../queue/intake.ts';
+import { Lane } from '../../queue/lane.ts';
+import type { Services } from '../../app/services.ts';
+
+const WORKERS = 4;
+/** This many different items failing with no success between them is taken for an outage of the whole API. */
+const FAILURES_THAT_SHUT_THE_GATE = 3;
+/** Answers that an API gives both when it is down and when it stumbles over one item. */
+const AMBIGUOUS_CODES = ['api_error', 'api_not_json'];
+
+/** Fetches the text of thin and truncated payloads. */
+export function fetchLane(services: Services, intake: Intake, stopping: AbortSignal): Lane {
+  const { store, api, log } = services;
+  const gate = new Gate();
+  /** By job: its failures since the API last gave us anything. */
+  const unexplained = new Map<number, number>();
+  let anyWorked = false;
+
+  async function work([job]: [Job, ...Job[]]): Promise<void> {
+    const trial = job.kind === 'fetch-trial';
+    try {
+      const { delivery, behind } = await fetchPointer(api, job.payload as Pointer, {
+        trial,
+        signal: stopping,
+      });
+      gate.recovered();
+      unexplained.clear();
+      anyWorked = true;
+      store.transaction(() => {
+        store.deliveries.add(delivery);
+        if (behind && !trial) countFailure(services, job, behind);
+        else completeJob(services, job);
+      });
+      intake.arrived();
+    } catch (thrown) {
+      if (stopping.aborted) return;
+      if (isStorageOutage(thrown)) throw thrown;
+      if (trial) failTrial(job, BridgeError.from(thrown));
+      else blame(job, BridgeError.from(thrown));
+    }
+  }
+
+  /** The API has no ping. A failure that may be an outage counts only if another fetch worked since the job's last. */
+  function blame(job: Job, error: BridgeError): void {
+    if (error.severity !== 'outage' && !AMBIGUOUS_CODES.includes(error.code)) {
+      countFailure(services, job, error);
+      return;
+    }
+    const failures = (unexplained.get(job.id) ?? 0) + 1;
+    unexplained.set(job.id, failures);
+    const askedToWait = error.retryAfterMs !== undefined || error.code === 'api_rate_limited';
+    const seemsDown = unexplained.size >= FAILURES_THAT_SHUT_THE_GATE;
+    if (askedToWait || seemsDown) gate.close(error);
+    // Otherwise a few broken items would take every opening of the gate, and keep it shut for ever.
+    if (seemsDown && !askedToWait) store.jobs.giveWay(job);
+
+    const othersWorked = anyWorked && failures === 1 && job.failure !== null;
+    if (othersWorked && !askedToWait) {
+      countFailure(services, job, error);
+      return;
+    }
+    if (job.failure === null) log.warn({ job: job.kind, key: job.key, code: error.code }, error.message);
+    // The gate's own wait is added to this one, and together they must stay under 15 s.
+    store.jobs.postpone(job, backoffMs(Math.min(failures, 3)), error);
+  }
+
+  /** Someone is watching the set-up screen for this, so the cause is shown at once. */
+  function failTrial(job: Job, { code, message }: BridgeError): void {
+    store.transaction(() => {
+      const trial = store.deliveries.find(Number(job.key));
+      if (trial) store.deliveries.markRead(trial.id, { ...trial, failure: { code, message } });
+      store.jobs.complete(job);
+    });
+  }
+
+  return new Lane(services, { name: 'fetch', isReady: () => gate.isOpen, workers: WORKERS, work });
+}

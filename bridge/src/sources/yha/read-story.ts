@@ -1,0 +1,104 @@
+import { lowerCaseForms } from '../../model/casing.ts';
+import type { WireContent } from '../../model/event.ts';
+import { LIMITS } from '../../model/limits.ts';
+import type { Asset, Story } from '../../model/story.ts';
+import { identify } from './identify.ts';
+import { isEmpty, isObject, type JsonObject, pick, valueAt } from '../json.ts';
+import type { Profile } from './profile.ts';
+import { readAsset } from './read-asset.ts';
+import { findUnmappedEmbargo, type MappedPaths, readEmbargo } from './read-embargo.ts';
+import { type Identity, unreadableField } from './unreadable.ts';
+import { describe, isOneOf, readLine, readText } from '../values.ts';
+
+/** WordPress's limit on the name of a term. */
+const TERM_LENGTH = 200;
+
+/** `payload` is all that came with the story, which is searched for an embargo too. */
+export function readStory(
+  item: JsonObject,
+  identity: Identity,
+  payload: unknown,
+  profile: Profile,
+): WireContent {
+  const paths = profile.story;
+  const sent = (field: keyof typeof paths) => pick(item, paths[field]);
+  const missing = (field: keyof typeof paths, expected: 'key' | 'version' | 'text') =>
+    unreadableField({ field: `story.${field}`, paths: paths[field], expected }, item, identity);
+
+  const title = readLine(sent('title'));
+  const lead = readText(sent('lead'));
+  const body = readText(sent('body'));
+  if (identity.subject === null) return missing('no', 'key');
+  if (identity.version === null) return missing('version', 'version');
+  if (!title) return missing('title', 'text');
+  if (lead === null) return missing('lead', 'text');
+  if (body === null) return missing('body', 'text');
+
+  const mediaSent = listOf(sent('media'));
+  const tags = readTags(sent('tags'), profile);
+  const media = readMedia(mediaSent, profile);
+  const mapped = mediaSent.map((entry): MappedPaths => [entry, profile.asset.embargo]);
+  const unmapped = findUnmappedEmbargo(payload, [[item, paths.embargo], ...mapped], profile.notEmbargo);
+
+  const story: Story = {
+    no: identity.subject.key,
+    version: identity.version,
+    title,
+    lead,
+    body,
+    category: readTerm(listOf(sent('category'))[0], profile),
+    tags: tags.kept,
+    flash: sent('priority') === true || isOneOf(sent('priority'), profile.values.flash),
+    embargo: readEmbargo(item, paths.embargo, unmapped),
+    embargoFieldSeen: paths.embargo.some((path) => valueAt(item, path) !== undefined),
+    // A note in a shape that we cannot read may still forbid publishing.
+    usageNote: (readText(sent('usageNote')) ?? describe(sent('usageNote'))) || null,
+    media: media.kept,
+    leftOff: { tags: tags.leftOff, media: media.leftOff },
+  };
+  return { kind: 'story', story };
+}
+
+function listOf(value: unknown): unknown[] {
+  return (Array.isArray(value) ? value : [value]).filter((entry) => !isEmpty(entry));
+}
+
+function readTerm(value: unknown, profile: Profile): string | null {
+  const name = readLine(isObject(value) ? pick(value, profile.termName) : value);
+  return name && name.length <= TERM_LENGTH ? name : null;
+}
+
+function readTags(value: unknown, profile: Profile): { kept: string[]; leftOff: number } {
+  const entries = listOf(typeof value === 'string' ? value.split(/[,;\n]/) : value);
+  const kept: string[] = [];
+  const [turkishForms, rootForms] = [new Set<string>(), new Set<string>()];
+  let repeats = 0;
+  for (const entry of entries) {
+    const tag = readTerm(entry, profile);
+    if (tag === null) continue;
+    const [turkish, root] = lowerCaseForms(tag);
+    if (turkishForms.has(turkish) || rootForms.has(root)) {
+      repeats++;
+    } else if (kept.length < LIMITS.tagsPerStory) {
+      kept.push(tag);
+      turkishForms.add(turkish);
+      rootForms.add(root);
+    }
+  }
+  return { kept, leftOff: entries.length - repeats - kept.length };
+}
+
+function readMedia(entries: unknown[], profile: Profile): { kept: Asset[]; leftOff: number } {
+  const kept = new Map<string, Asset>();
+  let repeats = 0;
+  for (const entry of entries.filter(isObject)) {
+    if (kept.size === LIMITS.mediaPerStory) break;
+    const identity = identify('asset', [entry], profile, 1);
+    if (identity.subject === null) continue;
+    const content = readAsset(entry, identity, entry, profile);
+    if (content.kind !== 'asset') continue;
+    if (kept.has(content.asset.id)) repeats++;
+    else kept.set(content.asset.id, content.asset);
+  }
+  return { kept: [...kept.values()], leftOff: entries.length - repeats - kept.size };
+}

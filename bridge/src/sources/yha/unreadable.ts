@@ -1,0 +1,35 @@
+import type { Subject, WireContent } from '../../model/event.ts';
+import { LIMITS } from '../../model/limits.ts';
+import type { JsonObject } from '../json.ts';
+import { fieldNames } from '../values.ts';
+
+export interface Identity {
+  subject: Subject | null;
+  version: number | null;
+}
+
+export const UNIDENTIFIED: Identity = { subject: null, version: null };
+
+const EXPECTED = {
+  key: `text of at most ${LIMITS.keyBytes} bytes`,
+  version: 'a whole number from 1',
+  text: 'text',
+  kind: 'a word of values.photo or values.video',
+};
+
+export function unreadable(code: string, message: string, identity = UNIDENTIFIED): WireContent {
+  return { kind: 'unreadable', code, message, subject: identity.subject, version: identity.version };
+}
+
+/** `field` is the profile's key, such as `story.title`; the code is then `no_title`. */
+export function unreadableField(
+  { field, paths, expected }: { field: string; paths: string[]; expected: keyof typeof EXPECTED },
+  item: JsonObject,
+  identity: Identity,
+): WireContent {
+  const [type, name] = field.split('.');
+  const message =
+    `The ${type} has no readable ${name}: expected ${EXPECTED[expected]} under "${paths.join('" or "')}". ` +
+    `Its fields are: ${fieldNames(item)}. Set ${field} in the agency profile (YHA_PROFILE), then replay it.`;
+  return unreadable(`no_${name}`, message, identity);
+}

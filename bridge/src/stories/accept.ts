@@ -1,0 +1,90 @@
+/** What each kind of news about a story changes in the store. Order and repeats make no difference to the end. */
+import { isDeepStrictEqual } from 'node:util';
+import { noteMediaIfCancelled } from '../media/accept.ts';
+import type { Source } from '../model/delivery.ts';
+import type { Pointer } from '../model/job.ts';
+import type { Story } from '../model/story.ts';
+import type { StoryRecord } from '../model/story-record.ts';
+import type { Store } from '../store/store.ts';
+import { queueCancel, queueStoryFetch, queueWrite } from '../queue/story-jobs.ts';
+
+/** How a piece of news reached us. */
+export interface Arrival {
+  source: Source;
+  sentAt: number;
+  archiveOnly: boolean;
+}
+
+export function acceptVersion(store: Store, story: Story, arrival: Arrival): void {
+  const { no, version } = story;
+  const known = store.stories.findOrAdd(no);
+  const isNew = store.versions.add(story, arrival.sentAt);
+  const isNewest = isNew && version > known.version;
+
+  if (isNewest) {
+    store.stories.showNewestVersion(story);
+    store.history.add(no, 'version_received', { version, source: arrival.source });
+    if (known.cancelled) flagIfNewerThanCancellation(store, no, version);
+    if (known.pointer && known.pointer.version <= version) store.jobs.remove('fetch', no);
+  } else if (isNew || !isDeepStrictEqual(store.versions.find(no, version)?.story, story)) {
+    store.history.add(no, 'version_archived', { version });
+  }
+  if (isNew && known.cancelled) noteMediaIfCancelled(store, no);
+  const admitted = admit(store, known, version, arrival);
+  if (isNewest || admitted) queueWrite(store, no);
+  if (admitted) queueStoryFetch(store, no);
+}
+
+export function acceptPointer(store: Store, pointer: Pointer, arrival: Arrival): void {
+  const { key: no } = pointer.subject;
+  const known = store.stories.findOrAdd(no);
+  const announced = known.pointer?.version ?? 0;
+  // The feed's copy has no time of its own, so it does not replace a webhook's.
+  const replaces = arrival.source === 'feed' ? pointer.version > announced : pointer.version >= announced;
+  const isWanted = replaces && pointer.version > known.version;
+  if (isWanted) {
+    store.stories.setPointer(no, pointer);
+    if (known.cancelled && pointer.version > known.announcedVersion) {
+      flagIfNewerThanCancellation(store, no, pointer.version);
+    }
+  }
+  const admitted = admit(store, known, pointer.version, arrival);
+  if (isWanted || admitted) queueStoryFetch(store, no);
+  if (admitted && !isWanted) queueWrite(store, no);
+}
+
+export function acceptCancellation(
+  store: Store,
+  cancellation: { no: string; id: string; version: number | null },
+  source: Source,
+): void {
+  const { no, id } = cancellation;
+  const known = store.stories.findOrAdd(no);
+  const version = cancellation.version ?? Math.max(known.announcedVersion, 1);
+  if (!store.cancellations.add(no, id, version)) return;
+  store.history.add(no, 'cancellation_received', { version, source });
+  queueCancel(store, no);
+  noteMediaIfCancelled(store, no);
+}
+
+/** An archived story is let in by its own webhook or its newest version, a skipped one only by a newer version. */
+function admit(store: Store, known: StoryRecord, version: number, arrival: Arrival): boolean {
+  const { no, importMode, pointer } = known;
+  const { source, sentAt, archiveOnly } = arrival;
+  const isNewest = version >= Math.max(known.version, pointer?.version ?? 0);
+  const admits =
+    importMode === 'archive'
+      ? isNewest || source === 'webhook'
+      : importMode === 'skipped' && isNewest && version > known.version;
+  if (archiveOnly || !admits) return false;
+  store.stories.setImportMode(no, 'auto');
+  // The archived copies came without a time.
+  if (version <= known.version) store.versions.setSentAt(no, known.version, sentAt);
+  if (pointer && version < pointer.version) store.stories.setPointer(no, { ...pointer, sentAt });
+  return true;
+}
+
+function flagIfNewerThanCancellation(store: Store, no: string, version: number): void {
+  if (store.stories.find(no)?.attention !== 'newer_than_cancellation') return;
+  store.history.add(no, 'newer_than_cancellation', { version });
+}

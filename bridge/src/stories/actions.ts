@@ -1,0 +1,87 @@
+/** What a person can ask for, from the desk or the command line. The running bridge picks the work up. */
+import { retryFailedAssets } from '../media/queue.ts';
+import type { Job } from '../model/job.ts';
+import { wantsPost } from '../model/story-record.ts';
+import type { Store } from '../store/store.ts';
+import { queueCancel, queueStoryFetch, queueWrite } from '../queue/story-jobs.ts';
+
+export type ImportOutcome = 'queued' | 'unknown_story' | 'cancelled' | 'nothing_readable';
+
+/** Reads a delivery again under today's profile. Returns false when there is no such delivery. */
+export function replayDelivery(store: Store, id: number, actor: string | null): boolean {
+  return store.transaction(() => {
+    const delivery = store.deliveries.find(id);
+    if (!delivery) return false;
+    store.deliveries.markUnread(id);
+    const { subject, trial } = delivery;
+    if (subject?.type === 'story' && !trial) resumeStory(store, subject.key, actor);
+    return true;
+  });
+}
+
+/** Tries again whatever failed for a story, and imports one that was archived or skipped. */
+export function replayStory(store: Store, no: string, actor: string | null): boolean {
+  return store.transaction(() => {
+    if (!store.stories.find(no)) return false;
+    for (const { id, state, trial } of store.deliveries.about({ type: 'story', key: no })) {
+      if (state === 'failed' && !trial) store.deliveries.markUnread(id);
+    }
+    resumeStory(store, no, actor);
+    return true;
+  });
+}
+
+/** Returns the deliveries, and the keys of the jobs, that are tried again. */
+export function replayFailed(store: Store): { deliveries: number[]; keys: string[] } {
+  return store.transaction(() => {
+    const deliveries = store.deliveries.failed();
+    const jobs = store.jobs.failed();
+    for (const { id } of deliveries) store.deliveries.markUnread(id);
+    for (const job of jobs) retryJob(store, job);
+    return { deliveries: deliveries.map(({ id }) => id), keys: [...new Set(jobs.map(({ key }) => key))] };
+  });
+}
+
+/** Makes a draft of a story that was skipped, archived, or removed by an editor. */
+export function importStory(store: Store, no: string, actor: string | null): ImportOutcome {
+  return store.transaction(() => {
+    const record = store.stories.find(no);
+    if (!record) return 'unknown_story';
+    if (record.cancelled) return 'cancelled';
+    const isAnnounced = (record.pointer?.version ?? 0) > record.version;
+    if (!isAnnounced && !store.versions.find(no, record.version)) return 'nothing_readable';
+    store.stories.setImportMode(no, 'requested');
+    store.history.add(no, 'reimport_requested', {}, actor);
+    queueWrite(store, no);
+    queueStoryFetch(store, no);
+    return 'queued';
+  });
+}
+
+/** Takes a story off "Needs attention" when nothing is to be done about it. */
+export function acknowledge(store: Store, no: string, actor: string | null): boolean {
+  return store.transaction(() => {
+    if (!store.stories.find(no)) return false;
+    store.stories.acknowledge(no);
+    store.history.add(no, 'acknowledged', {}, actor);
+    return true;
+  });
+}
+
+function resumeStory(store: Store, no: string, actor: string | null): void {
+  const record = store.stories.findOrAdd(no);
+  store.history.add(no, 'replayed', {}, actor);
+  const isReadable = record.version > 0 || record.pointer !== null;
+  if (isReadable && !wantsPost(record)) store.stories.setImportMode(no, 'requested');
+  store.jobs.remove('release', no);
+  if (record.cancelled) queueCancel(store, no);
+  queueWrite(store, no);
+  queueStoryFetch(store, no);
+  retryFailedAssets(store, no);
+  store.stories.refreshFailure(no);
+}
+
+function retryJob(store: Store, job: Job): void {
+  store.jobs.add(job);
+  if (store.stories.find(job.key)) store.stories.refreshFailure(job.key);
+}

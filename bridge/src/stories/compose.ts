@@ -1,0 +1,27 @@
+import type { Plan } from '../decide/plan.ts';
+import type { StoryWrite } from '../protocol/link.ts';
+import type { Settings } from '../model/settings.ts';
+import type { Story } from '../model/story.ts';
+import { metaFor } from '../render/meta.ts';
+import { slugFor } from '../render/slug.ts';
+import { renderText } from '../render/text.ts';
+import { termsFor } from './terms.ts';
+
+/** The state that the story's post should reach. */
+export function composeWrite(story: Story, plan: Plan, hadPost: boolean, settings: Settings): StoryWrite {
+  const { no, version, embargo, usageNote, flash } = story;
+  return {
+    no,
+    version,
+    embargo,
+    usageNote,
+    flash,
+    hadPost,
+    mayRelease: plan.mayRelease,
+    creation: plan.creation && { ...plan.creation, slug: plan.creation.slug ?? slugFor(story) },
+    text: renderText(story, settings),
+    terms: termsFor(story, settings),
+    meta: metaFor(story, settings),
+    media: story.media.map(({ id, kind }) => ({ id, kind })),
+  };
+}

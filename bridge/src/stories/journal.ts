@@ -1,0 +1,52 @@
+import { BridgeError } from '../model/errors.ts';
+import type { JournalLine, LinkRoutes } from '../protocol/link.ts';
+import { isStorageOutage } from '../store/database.ts';
+import type { Store } from '../store/store.ts';
+import { Loop } from '../queue/loop.ts';
+import { closeGap, queueStoryFetch, queueWrite } from '../queue/story-jobs.ts';
+import type { Services } from '../app/services.ts';
+
+const LOOK_EVERY_MS = 5000;
+const WHILE_DOWN_MS = 500;
+
+/** Learns what people did in WordPress. The plugin nudges it; the timer covers a nudge that got lost. */
+export function journalLoop({ store, site, log }: Services): Loop {
+  let acknowledged: string[] = [];
+
+  return new Loop('journal', log, async () => {
+    if (!site.gate.isOpen) return WHILE_DOWN_MS;
+    const { showTimes, correctionNotice, alertEmail } = store.settings.read();
+    try {
+      const changes = await site.call('changes', {
+        acknowledged,
+        settings: { showTimes, correctionNotice, alertEmail },
+      });
+      if (changes.lines.length > 0) store.transaction(() => takeIn(store, changes));
+      acknowledged = changes.lines.map(({ id }) => id);
+      return acknowledged.length > 0 ? 0 : LOOK_EVERY_MS;
+    } catch (thrown) {
+      if (isStorageOutage(thrown) || !(await site.isDown(BridgeError.from(thrown)))) throw thrown;
+      return WHILE_DOWN_MS;
+    }
+  });
+}
+
+function takeIn(store: Store, { lines, entries }: LinkRoutes['changes']['result']): void {
+  for (const entry of entries) {
+    store.stories.findOrAdd(entry.no);
+    store.mirror.update(entry);
+  }
+  for (const line of lines) {
+    if (store.history.addFromJournal(line)) followUp(store, line);
+  }
+  // A post taken out of the trash may have missed a correction.
+  for (const { no } of entries) closeGap(store, no);
+}
+
+function followUp(store: Store, { no, action }: JournalLine): void {
+  if (action !== 'revived' && action !== 'reimport_requested') return;
+  store.stories.findOrAdd(no);
+  store.stories.setImportMode(no, 'requested');
+  queueWrite(store, no);
+  queueStoryFetch(store, no);
+}

@@ -1,0 +1,134 @@
+import { randomUUID } from 'node:crypto';
+import { queueAssetAudit } from '../media/audit.ts';
+import type { Job } from '../model/job.ts';
+import type { LedgerEntry } from '../protocol/link.ts';
+import { type StoryRecord, wasRemoved } from '../model/story-record.ts';
+import type { Store } from '../store/store.ts';
+import { trySite } from '../queue/attempts.ts';
+import { Lane } from '../queue/lane.ts';
+import { closeGap, type Gap, gapOnSite, queueCancel, queueStoryFetch } from '../queue/story-jobs.ts';
+import type { Services } from '../app/services.ts';
+
+const PAGE = 250;
+
+/** One story on both sides. Either may be missing. */
+export interface Pair {
+  no: string;
+  record: StoryRecord | undefined;
+  entry: LedgerEntry | undefined;
+}
+
+export interface AuditPage {
+  pairs: Pair[];
+  /** Anything that the bridge heard after this time is newer than the page. */
+  askedAt: number;
+  /** Where the next page starts; null after the last. */
+  next: string | null;
+}
+
+/** A page of the plugin's ledger, beside the bridge's stories in the same range. */
+export async function readAuditPage({ store, site }: Services, after: string): Promise<AuditPage> {
+  const askedAt = Date.now();
+  const entries = await site.call('ledger', { after, limit: PAGE });
+  const lastEntry = entries.length === PAGE ? (entries.at(-1)?.no ?? null) : null;
+  const records = store.stories.between(after, lastEntry, PAGE);
+  const next = records.length === PAGE ? (records.at(-1)?.no ?? null) : lastEntry;
+
+  const pairs = new Map<string, Pair>(
+    records.map((record) => [record.no, { no: record.no, record, entry: undefined }]),
+  );
+  for (const entry of entries) {
+    if (next !== null && Buffer.compare(Buffer.from(entry.no), Buffer.from(next)) > 0) break;
+    pairs.set(entry.no, { no: entry.no, record: pairs.get(entry.no)?.record, entry });
+  }
+  return { pairs: [...pairs.values()], askedAt, next };
+}
+
+export type Difference = Gap | 'unknown_story' | 'outdated_record';
+
+/** What `repair` would mend. A story that the bridge is working on is expected to differ. */
+export function differenceIn(
+  store: Store,
+  { no, record, entry = noEntry(no) }: Pair,
+  askedAt: number,
+): Difference | null {
+  if (!record) return 'unknown_story';
+  if (store.mirror.heardSince(no, askedAt) || store.jobs.about(no).some(({ failed }) => !failed)) return null;
+  const onSite: StoryRecord = {
+    ...record,
+    cancelled:
+      entry.cancelled || store.cancellations.of(no).some(({ id }) => !entry.revivedFrom.includes(id)),
+    ledgerCancelled: entry.cancelled,
+    ledgerVersion: entry.version,
+    postStatus: entry.postStatus ?? (record.state === 'removed' ? 'deleted' : null),
+  };
+  const isMirrored =
+    onSite.ledgerCancelled === record.ledgerCancelled &&
+    onSite.ledgerVersion === record.ledgerVersion &&
+    (onSite.postStatus === record.postStatus || (wasRemoved(onSite) && wasRemoved(record)));
+  return gapOnSite(onSite) ?? (isMirrored ? null : 'outdated_record');
+}
+
+/** Takes the ledger's word for what is on the site, and queues what the site lacks. */
+export function repair(store: Store, { no, record, entry }: Pair, askedAt: number): void {
+  if (record) keepWhatOnlyTheMirrorKnows(store, record, entry);
+  else store.stories.findOrAdd(no);
+  if (!store.mirror.overwrite(entry ?? noEntry(no), askedAt)) return;
+
+  if (entry?.cancelled && store.cancellations.inForce(no).length === 0) {
+    // The bridge was restored. With a cancellation of its own it can put this back if the site is restored too.
+    store.cancellations.add(
+      no,
+      `site:${randomUUID()}`,
+      Math.max(entry.version, record?.announcedVersion ?? 1),
+    );
+    queueCancel(store, no);
+  }
+  if (closeGap(store, no)) store.history.add(no, 'resent');
+  if (record && !record.hadPost && entry) queueStoryFetch(store, no);
+}
+
+/** A post that an editor had taken off the site must not come back public when it is made again. */
+function keepWhatOnlyTheMirrorKnows(store: Store, record: StoryRecord, entry: LedgerEntry | undefined): void {
+  const isLost = !entry?.postStatus;
+  if (isLost && record.creation && (record.state === 'draft' || record.state === 'pending')) {
+    store.stories.setCreation(record.no, { ...record.creation, status: record.state });
+  }
+}
+
+function noEntry(no: string): LedgerEntry {
+  return {
+    no,
+    revision: 0,
+    version: 0,
+    postId: null,
+    postStatus: null,
+    postDate: null,
+    embargo: { kind: 'none' },
+    cancelled: false,
+    revivedFrom: [],
+    held: false,
+    staleFigure: false,
+  };
+}
+
+/** Compares the whole ledger after either side was restored. The job's payload is how far it has come. */
+export function auditLane(services: Services): Lane {
+  const { store, site } = services;
+
+  async function auditNextPage(job: Job): Promise<void> {
+    const { pairs, askedAt, next } = await readAuditPage(services, (job.payload as string | null) ?? '');
+    store.transaction(() => {
+      for (const pair of pairs) repair(store, pair, askedAt);
+      if (next !== null) return store.jobs.advance(job, next);
+      store.jobs.complete(job);
+      queueAssetAudit(store);
+    });
+  }
+
+  return new Lane(services, {
+    name: 'upkeep',
+    isReady: () => site.gate.isOpen,
+    work: ([job]) => trySite(services, [job], () => auditNextPage(job)),
+  });
+}

@@ -1,0 +1,78 @@
+import { acceptAsset, acceptWithdrawal } from '../media/accept.ts';
+import type { Delivery, Reading } from '../model/delivery.ts';
+import type { WireContent } from '../model/event.ts';
+import type { Pointer } from '../model/job.ts';
+import { eventIn, readingOf } from '../sources/yha/read.ts';
+import { acceptCancellation, acceptPointer, acceptVersion, type Arrival } from './accept.ts';
+import { fetchJob } from '../queue/story-jobs.ts';
+import type { Services } from '../app/services.ts';
+
+/** Reads a delivery from the agency into versions, cancellations and jobs. */
+export function takeInFromAgency(services: Services, delivery: Delivery, body: Buffer): Reading {
+  const { store, profile } = services;
+  const event = eventIn(delivery, body, profile);
+  const { content } = event;
+  const reading = readingOf(event);
+  const arrival: Arrival = {
+    source: delivery.source,
+    sentAt: event.sentAt ? Date.parse(event.sentAt) : (delivery.context.sentAt ?? delivery.receivedAt),
+    archiveOnly: delivery.context.archiveOnly ?? false,
+  };
+
+  if (event.trial) {
+    // A trial changes nothing. Its text is still fetched, to show how the profile reads it.
+    if (content.kind === 'pointer' && content.subject.type === 'story') {
+      const payload = pointerIn(content, arrival);
+      store.jobs.add({ kind: 'fetch-trial', key: String(delivery.id), lane: 'fetch', priority: 2, payload });
+    }
+    return reading;
+  }
+
+  switch (content.kind) {
+    case 'story':
+      acceptVersion(store, content.story, arrival);
+      break;
+    case 'asset':
+      acceptAsset(store, content.asset, arrival);
+      break;
+    case 'pointer':
+      if (content.subject.type === 'story') acceptPointer(store, pointerIn(content, arrival), arrival);
+      else acceptAssetPointer(services, pointerIn(content, arrival));
+      break;
+    case 'cancellation': {
+      const { subject, version, eventId } = content;
+      const id = eventId ?? delivery.webhookId ?? `version:${version}`;
+      if (subject.type === 'story')
+        acceptCancellation(store, { no: subject.key, id, version }, delivery.source);
+      else acceptWithdrawal(store, subject.key);
+      break;
+    }
+    case 'unreadable': {
+      if (content.subject?.type !== 'story') break;
+      const { no, version } = store.stories.findOrAdd(content.subject.key);
+      // With no number of its own it may well be the newest, and then it must hold back a release.
+      reading.version ??= delivery.version ?? version + 1;
+      store.history.add(no, 'failed', { code: content.code, message: content.message });
+      break;
+    }
+    case 'nothing':
+      break;
+  }
+  return reading;
+}
+
+function pointerIn(content: WireContent & { kind: 'pointer' }, { sentAt, archiveOnly }: Arrival): Pointer {
+  return {
+    subject: content.subject,
+    version: content.version,
+    address: content.address,
+    sentAt,
+    archiveOnly,
+  };
+}
+
+function acceptAssetPointer({ store }: Services, pointer: Pointer): void {
+  const queued = store.jobs.find('fetch-asset', pointer.subject.key)?.payload as Pointer | undefined;
+  if (store.assets.find(pointer.subject.key)?.withdrawn) return;
+  if (pointer.version >= (queued?.version ?? 0)) store.jobs.add(fetchJob('fetch-asset', pointer));
+}

@@ -1,0 +1,100 @@
+import type { Logger } from 'pino';
+import { BridgeError } from '../model/errors.ts';
+import type { LinkRoutes } from '../protocol/link.ts';
+import { isStorageOutage } from '../store/database.ts';
+import type { Store } from '../store/store.ts';
+import type { CallOptions, Reply, Route, WordPressClient } from './client.ts';
+import { Gate } from '../model/gate.ts';
+import { queueAudit } from '../queue/story-jobs.ts';
+
+/** The paired WordPress site: who it is, whether it is up, and whether its ledger still follows on from ours. */
+export class Site {
+  readonly gate = new Gate();
+  /** When the plugin last answered this process. */
+  lastAnswerAt: number | null = null;
+  #greeting: Promise<unknown> | null = null;
+
+  constructor(
+    readonly client: WordPressClient,
+    private readonly store: Store,
+    private readonly log: Logger,
+  ) {}
+
+  async call<R extends Route>(
+    route: R,
+    payload: LinkRoutes[R]['payload'],
+    options?: CallOptions,
+  ): Promise<LinkRoutes[R]['result']> {
+    await (this.#greeting ??= this.#greet());
+    const { result } = await this.#send(route, payload, options);
+    this.#noteRecovery();
+    return result;
+  }
+
+  /** After a failed call: is the site down, or was it something in the call? While it is down, the gate is shut. */
+  async isDown(error: BridgeError): Promise<boolean> {
+    const outage = error.severity === 'outage' ? error : await this.#probe();
+    if (!outage) return false;
+    this.gate.close(outage);
+    const { code, message } = outage;
+    const known = this.store.facts.get('siteOutage');
+    if (known?.code !== code) {
+      this.log.error({ code }, message);
+      this.store.facts.set('siteOutage', { code, message, since: known?.since ?? Date.now() });
+    }
+    return true;
+  }
+
+  async #probe(): Promise<BridgeError | null> {
+    try {
+      await this.#send('ping', {});
+      return null;
+    } catch (thrown) {
+      if (isStorageOutage(thrown)) throw thrown;
+      return BridgeError.from(thrown);
+    }
+  }
+
+  /** The first call pairs, and shows whether the site did anything that this database has not heard of. */
+  async #greet(): Promise<void> {
+    try {
+      await this.#send('ping', {});
+    } catch (thrown) {
+      this.#greeting = null;
+      if (isStorageOutage(thrown)) throw thrown;
+      const { code, message, retryAfterMs } = BridgeError.from(thrown);
+      throw new BridgeError(code, 'outage', message, { retryAfterMs });
+    }
+  }
+
+  async #send<R extends Route>(route: R, payload: LinkRoutes[R]['payload'], options?: CallOptions) {
+    const { facts } = this.store;
+    const pairing = { home: facts.get('home'), seenMark: facts.get('mark') ?? 0 };
+    const reply = await this.client.call(route, payload, pairing, options);
+    if (pairing.home === null) {
+      facts.set('home', reply.home);
+      this.log.info({ home: reply.home }, 'Paired with the site');
+    }
+    this.#followMark(reply);
+    this.lastAnswerAt = Date.now();
+    return reply;
+  }
+
+  #followMark({ mark, rewound }: Reply<Route>): void {
+    const { facts } = this.store;
+    const ahead = mark > (facts.get('mark') ?? 0);
+    if (!ahead && !rewound) return;
+    this.store.transaction(() => {
+      facts.set('mark', mark);
+      if (rewound || this.lastAnswerAt === null) queueAudit(this.store);
+    });
+    if (rewound) this.log.warn('WordPress has gone back to an earlier state. Sending again what it lacks');
+  }
+
+  #noteRecovery(): void {
+    this.gate.recovered();
+    if (this.store.facts.get('siteOutage') === null) return;
+    this.store.facts.set('siteOutage', null);
+    this.log.info('WordPress answers again');
+  }
+}
