@@ -1,9 +1,47 @@
+import path from 'node:path';
 import js from '@eslint/js';
 import reactHooks from 'eslint-plugin-react-hooks';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
 
-const stages = ['receive', 'store', 'resolve', 'decide', 'render', 'write'];
+/** The folders of bridge/src, from the top down. A row imports only the rows below it. */
+const ROWS = [
+  ['cli'],
+  ['app'],
+  ['admin-api', 'monitor'],
+  ['sources', 'stories'],
+  ['media'],
+  ['receive', 'wordpress', 'queue'],
+  ['store', 'decide', 'render', 'config'],
+  ['protocol'],
+  ['model'],
+];
+const SOURCE = path.join(import.meta.dirname, 'bridge/src');
+
+const folderOf = (file) => path.relative(SOURCE, file).split(path.sep)[0];
+const rowOf = (folder) => ROWS.findIndex((row) => row.includes(folder));
+
+/** It resolves each path, so a nested folder or a dynamic import is checked like any other. */
+const importsGoDown = {
+  create(context) {
+    const from = folderOf(context.filename);
+    function check({ source }) {
+      if (!source?.value?.startsWith('.')) return;
+      const to = folderOf(path.resolve(path.dirname(context.filename), source.value));
+      if (to === from || rowOf(to) > rowOf(from)) return;
+      context.report({
+        node: source,
+        message: `${from}/ may not import ${to}/, which is not in a row below it.`,
+      });
+    }
+    return {
+      Program(node) {
+        if (rowOf(from) < 0) context.report({ node, message: `Give ${from}/ a row in eslint.config.js.` });
+      },
+      'ImportDeclaration, ImportExpression, ExportNamedDeclaration, ExportAllDeclaration': check,
+    };
+  },
+};
 
 export default typescript.config(
   { ignores: ['bridge/dist', 'plugin-php-shim/build'] },
@@ -13,27 +51,13 @@ export default typescript.config(
   {
     files: ['bridge/src/**/*.ts'],
     languageOptions: { parserOptions: { projectService: true } },
+    plugins: { layout: { rules: { 'imports-go-down': importsGoDown } } },
     rules: {
+      'layout/imports-go-down': 'error',
       '@typescript-eslint/no-floating-promises': 'error',
       '@typescript-eslint/switch-exhaustiveness-check': [
         'error',
         { considerDefaultExhaustiveForUnions: true },
-      ],
-    },
-  },
-  {
-    files: stages.map((stage) => `bridge/src/${stage}/**/*.ts`),
-    rules: {
-      'no-restricted-imports': [
-        'error',
-        {
-          patterns: [
-            {
-              regex: `^\\.\\./(${[...stages, 'worker'].join('|')})/`,
-              message: 'Stages import model/, not each other. The worker calls them in order.',
-            },
-          ],
-        },
       ],
     },
   },

@@ -20,7 +20,7 @@ export const GUARDS: Record<Breach, Guard> = {
       {
         file: 'bridge/src/queue/attempts.ts',
         find: 'await send(jobs);',
-        put: 'await send(jobs).catch(() => jobs.forEach((job) => completeJob(services, job)));',
+        put: 'await send(jobs).catch(() => jobs.forEach((job) => completeJob(this.store, job)));',
       },
       { file: 'bridge/src/queue/story-jobs.ts', find: 'if (gap === null ||', put: 'if (true ||' },
     ],

@@ -1,8 +1,8 @@
 import apiFetch from '@wordpress/api-fetch';
 import { __ } from '@wordpress/i18n';
-import type { AdminRoutes, Page, StoryDetail, StoryRow } from '../../../bridge/src/protocol/admin.ts';
 import type { Failure } from '../../../bridge/src/model/errors.ts';
 import type { Instant } from '../../../bridge/src/model/story.ts';
+import type { AdminRoutes, Page, StoryDetail, StoryRow } from '../../../bridge/src/protocol/admin.ts';
 
 /** A story's post as WordPress has it at this moment. */
 export interface DeskPost {

@@ -1,14 +1,15 @@
 import type { Request } from 'express';
 import { LIMITS } from '../model/limits.ts';
-import { LINK_PROTOCOL } from '../protocol/link.ts';
 import { sameSignature } from '../model/same-signature.ts';
+import { LINK_PROTOCOL } from '../protocol/link.ts';
+import type { Store } from '../store/store.ts';
 import { signCall } from '../wordpress/link-signature.ts';
-import type { Services } from '../app/services.ts';
 import { AdminRefusal } from './route.ts';
 
 /** Refuses a call that is not a fresh one from the paired site. Returns its nonce. */
 export function authenticate(
-  { config, store }: Services,
+  store: Store,
+  linkKey: Buffer,
   request: Request,
   route: string,
   body: Buffer,
@@ -16,7 +17,7 @@ export function authenticate(
   const header = (name: string) => request.get(`x-yha-${name}`) ?? '';
   const stamp = { timestamp: header('timestamp'), nonce: header('nonce'), home: header('home') };
 
-  if (!sameSignature(header('signature'), signCall(config.linkKey, 'to-bridge', route, stamp, body))) {
+  if (!sameSignature(header('signature'), signCall(linkKey, 'to-bridge', route, stamp, body))) {
     throw new AdminRefusal(
       401,
       'bad_signature',

@@ -1,10 +1,12 @@
 import { z } from 'zod';
-import type { DeliveryFilter, DeliveryRow } from '../protocol/admin.ts';
-import type { Delivery, Refusal } from '../model/delivery.ts';
+import { type Delivery, PERSONAL_CHANNEL, type Refusal } from '../model/delivery.ts';
 import { instant, instantOrNull } from '../model/instant.ts';
+import type { DeliveryFilter, DeliveryRow } from '../protocol/admin.ts';
+import type { Intake } from '../queue/intake.ts';
+import type { Store } from '../store/store.ts';
 import { replayDelivery } from '../stories/actions.ts';
 import { LIST_FILTER, NOTHING, pageOf } from './replies.ts';
-import { type AdminCall, AdminRefusal, type ScreenRoutes } from './route.ts';
+import { AdminRefusal, type AdminUser, type ScreenRoutes } from './route.ts';
 
 const ONE_DELIVERY = z.object({ id: z.int() });
 
@@ -40,63 +42,71 @@ function fromRefusal({ at, source, webhookId, reason }: Refusal, id: number): De
   return { id, at: instant(at), source, webhookId, refusal: reason, ...unread };
 }
 
-function slice({ view, search }: DeliveryFilter, { bridge, user }: AdminCall, offset: number, limit: number) {
-  const { deliveryLog, refusals } = bridge.services.store;
-  const withShop = user?.administrator ?? false;
+function slice(
+  store: Store,
+  { view, search }: DeliveryFilter,
+  user: AdminUser | null,
+  offset: number,
+  limit: number,
+) {
+  const { deliveryLog, refusals } = store;
+  const withPersonal = user?.administrator ?? false;
   if (view !== 'refused') {
     return deliveryLog
-      .slice({ failedOnly: view === 'failed', key: search, withShop }, offset, limit)
+      .slice({ failedOnly: view === 'failed', key: search, withPersonal }, offset, limit)
       .map(fromDelivery);
   }
   return refusals
     .recent()
     .filter(
-      ({ source, webhookId }) => (withShop || source !== 'woocommerce') && (!search || webhookId === search),
+      ({ source, webhookId }) =>
+        (withPersonal || source !== PERSONAL_CHANNEL) && (!search || webhookId === search),
     )
     .map(fromRefusal)
     .slice(offset, offset + limit);
 }
 
-function requireVisible(id: number, { bridge, user }: AdminCall): void {
-  const delivery = bridge.services.store.deliveries.find(id);
-  if (delivery && (delivery.source !== 'woocommerce' || user?.administrator)) return;
+function requireVisible(store: Store, id: number, user: AdminUser | null): void {
+  const delivery = store.deliveries.find(id);
+  if (delivery && (delivery.source !== PERSONAL_CHANNEL || user?.administrator)) return;
   throw new AdminRefusal(404, 'unknown_delivery', 'There is no such delivery. It may have been pruned.');
 }
 
-export const DELIVERY_ROUTES: ScreenRoutes = {
+export const deliveryRoutes = (store: Store, intake: Intake): ScreenRoutes => ({
   'deliveries/list': {
     payload: z.object({
       ...LIST_FILTER,
       view: z.enum(['accepted', 'failed', 'refused']).default('accepted'),
     }),
-    handle: (filter, call) => pageOf(filter.page, (offset, limit) => slice(filter, call, offset, limit)),
+    handle: (filter, user) =>
+      pageOf(filter.page, (offset, limit) => slice(store, filter, user, offset, limit)),
   },
   'deliveries/read': {
     payload: ONE_DELIVERY,
-    handle({ id }, call) {
-      requireVisible(id, call);
-      return { payload: call.bridge.services.store.deliveries.body(id).toString() };
+    handle({ id }, user) {
+      requireVisible(store, id, user);
+      return { payload: store.deliveries.body(id).toString() };
     },
   },
   'deliveries/replay': {
     payload: ONE_DELIVERY,
     changes: true,
-    handle({ id }, call) {
-      requireVisible(id, call);
-      replayDelivery(call.bridge.services.store, id, call.user?.name ?? null);
-      call.bridge.intake.arrived();
+    handle({ id }, user) {
+      requireVisible(store, id, user);
+      replayDelivery(store, id, user?.name ?? null);
+      intake.arrived();
       return null;
     },
   },
   activity: {
     payload: NOTHING,
-    handle(_payload, { bridge }) {
-      const { activity, deliveries, jobs } = bridge.services.store;
+    handle() {
+      const { activity, deliveries, jobs } = store;
       return {
         hours: activity.lastHours(24, Date.now()),
-        waiting: bridge.waiting(),
+        waiting: store.countWaiting(),
         oldestWaitingSince: instantOrNull(jobs.waiting().oldestAt ?? deliveries.oldestUnread()?.receivedAt),
       };
     },
   },
-};
+});

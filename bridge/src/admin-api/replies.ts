@@ -1,9 +1,9 @@
 import { z } from 'zod';
-import type { Page } from '../protocol/admin.ts';
 import { BridgeError } from '../model/errors.ts';
-import type { PostText } from '../protocol/link.ts';
 import type { Settings } from '../model/settings.ts';
 import type { Story } from '../model/story.ts';
+import type { Page } from '../protocol/admin.ts';
+import type { PostText } from '../protocol/link.ts';
 import { renderText } from '../render/text.ts';
 
 const PAGE_SIZE = 25;

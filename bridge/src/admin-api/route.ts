@@ -1,17 +1,10 @@
 import type { z } from 'zod';
 import type { AdminRoutes } from '../protocol/admin.ts';
-import type { Bridge } from '../app/bridge.ts';
 
 export interface AdminUser {
   id: number;
   name: string;
   administrator: boolean;
-}
-
-export interface AdminCall {
-  bridge: Bridge;
-  /** Null when WordPress itself calls. */
-  user: AdminUser | null;
 }
 
 export interface AdminRoute<Payload = unknown, Result = unknown> {
@@ -20,8 +13,8 @@ export interface AdminRoute<Payload = unknown, Result = unknown> {
   changes?: boolean;
   /** WordPress has checked the capability. This guards against a slip there. */
   administratorsOnly?: boolean;
-  /** Synchronous, so that no answer can wait on WordPress. */
-  handle(payload: Payload, call: AdminCall): Result;
+  /** Synchronous, so that no answer can wait on WordPress. `user` is null when WordPress itself calls. */
+  handle(payload: Payload, user: AdminUser | null): Result;
 }
 
 /** Some of the routes that the screens call, held to the types that the screens know. */

@@ -1,22 +1,30 @@
 import { type Request, Router } from 'express';
+import type { Logger } from 'pino';
 import { z } from 'zod';
 import { LINK_PROTOCOL } from '../protocol/link.ts';
 import type { BodyReader } from '../receive/body-reader.ts';
-import type { Bridge } from '../app/bridge.ts';
+import type { Store } from '../store/store.ts';
 import { authenticate } from './authenticate.ts';
 import { AdminRefusal, type AdminRoute } from './route.ts';
-import { ADMIN_ROUTES } from './routes.ts';
 
 const user = z.object({ id: z.int(), name: z.string(), administrator: z.boolean() }).nullable();
 
-/** The calls that WordPress makes for its screens. docs/link.md has the envelope. */
-export function adminRouter(bridge: Bridge, bodies: BodyReader): Router {
-  const { services } = bridge;
+export interface AdminOptions {
+  store: Store;
+  log: Logger;
+  linkKey: Buffer;
+  bodies: BodyReader;
+}
 
+/** The calls that WordPress makes for its screens. docs/link.md has the envelope. */
+export function adminRouter(
+  routes: Record<string, AdminRoute>,
+  { store, log, linkKey, bodies }: AdminOptions,
+): Router {
   async function answer(path: string, route: AdminRoute, request: Request): Promise<unknown> {
     const body = await bodies.read(request);
     if (typeof body === 'string') throw new AdminRefusal(413, 'too_large', 'The call is too large.');
-    const nonce = authenticate(services, request, `admin/${path}`, body);
+    const nonce = authenticate(store, linkKey, request, `admin/${path}`, body);
 
     const { data: call, error } = z
       .object({ user, payload: route.payload })
@@ -25,20 +33,20 @@ export function adminRouter(bridge: Bridge, bodies: BodyReader): Router {
     if ((route.changes && !call.user) || (route.administratorsOnly && !call.user?.administrator)) {
       throw new AdminRefusal(403, 'forbidden', 'This user may not do that.');
     }
-    if (route.changes && !services.store.nonces.use(nonce)) {
+    if (route.changes && !store.nonces.use(nonce)) {
       throw new AdminRefusal(409, 'repeated_call', 'This call has been made before.');
     }
-    return route.handle(call.payload, { bridge, user: call.user }) ?? null;
+    return route.handle(call.payload, call.user) ?? null;
   }
 
   function asRefusal(thrown: unknown, path: string): AdminRefusal {
     if (thrown instanceof AdminRefusal) return thrown;
-    services.log.error({ err: thrown, route: path }, 'An admin call failed');
+    log.error({ err: thrown, route: path }, 'An admin call failed');
     return new AdminRefusal(503, 'internal', 'The bridge could not do that. Its log has the cause.');
   }
 
   const router = Router();
-  for (const [path, route] of Object.entries(ADMIN_ROUTES)) {
+  for (const [path, route] of Object.entries(routes)) {
     router.post(`/${path}`, async (request, response) => {
       try {
         response.json({ yhaBridge: LINK_PROTOCOL, result: await answer(path, route, request) });

@@ -1,9 +1,10 @@
+import type { Logger } from 'pino';
 import { z } from 'zod';
 import { matchingRule } from '../decide/rules.ts';
-import type { RuleOutcome } from '../protocol/admin.ts';
 import { sameName } from '../model/casing.ts';
 import { checkSettings } from '../model/check-settings.ts';
 import type { Rule } from '../model/settings.ts';
+import type { RuleOutcome } from '../protocol/admin.ts';
 import type { Store } from '../store/store.ts';
 import { NOTHING } from './replies.ts';
 import type { ScreenRoutes } from './route.ts';
@@ -17,12 +18,11 @@ function outcomesOf(rules: Rule[], store: Store): RuleOutcome[] {
   });
 }
 
-export const SETTINGS_ROUTES: ScreenRoutes = {
+export const settingsRoutes = (store: Store, log: Logger): ScreenRoutes => ({
   'settings/read': {
     payload: NOTHING,
     administratorsOnly: true,
-    handle(_payload, { bridge }) {
-      const { store } = bridge.services;
+    handle() {
       const settings = store.settings.read();
       const isMapped = (name: string) => settings.categoryMap.some((entry) => sameName(entry.name, name));
       const seen = store.unmappedCategories.names();
@@ -33,8 +33,7 @@ export const SETTINGS_ROUTES: ScreenRoutes = {
     payload: z.object({ changes: z.record(z.string(), z.unknown()) }),
     administratorsOnly: true,
     changes: true,
-    handle({ changes }, { bridge, user }) {
-      const { store, log } = bridge.services;
+    handle({ changes }, user) {
       const check = checkSettings(changes);
       if (check.ok) {
         store.settings.change(check.changes);
@@ -46,10 +45,10 @@ export const SETTINGS_ROUTES: ScreenRoutes = {
   'rules/preview': {
     payload: z.object({ rules: z.array(z.unknown()) }),
     administratorsOnly: true,
-    handle({ rules }, { bridge }) {
+    handle({ rules }) {
       const check = checkSettings({ rules });
       if (!check.ok) return { outcomes: [], problems: check.problems };
-      return { outcomes: outcomesOf(check.changes.rules ?? [], bridge.services.store), problems: [] };
+      return { outcomes: outcomesOf(check.changes.rules ?? [], store), problems: [] };
     },
   },
-};
+});

@@ -1,10 +1,12 @@
-import { explainMapping } from '../sources/yha/explain.ts';
-import type { PayloadSample, SetupStatus } from '../protocol/admin.ts';
 import { DOCTOR_ID_PREFIX } from '../model/delivery.ts';
 import { instant, instantOrNull } from '../model/instant.ts';
-import { eventIn, readingOf } from '../sources/yha/read.ts';
+import { readingOf } from '../model/reading.ts';
+import type { PayloadSample, SetupStatus } from '../protocol/admin.ts';
+import { explainMapping } from '../sources/yha/explain.ts';
+import type { Profile } from '../sources/yha/profile.ts';
+import { eventIn } from '../sources/yha/read.ts';
 import type { Store } from '../store/store.ts';
-import type { Services } from '../app/services.ts';
+import type { Site } from '../wordpress/site.ts';
 import { NOTHING, previewOf } from './replies.ts';
 import type { ScreenRoutes } from './route.ts';
 
@@ -24,7 +26,7 @@ function lastAudit(store: Store): SetupStatus['audit'] {
   };
 }
 
-function status({ store, site }: Services): SetupStatus {
+function status(store: Store, site: Site): SetupStatus {
   const accepted = store.deliveryLog.lastWebhook();
   const quietUntil = (accepted?.receivedAt ?? 0) + (accepted?.purpose === 'audit' ? AUDIT_MS : 0);
   const refusal = store.refusals
@@ -50,7 +52,7 @@ function status({ store, site }: Services): SetupStatus {
 }
 
 /** Read again under today's profile, so that a corrected profile shows its effect with no new delivery. */
-function sample({ store, profile }: Services): PayloadSample | null {
+function sample(store: Store, profile: Profile): PayloadSample | null {
   const delivery = store.deliveryLog.lastSample();
   if (!delivery) return null;
   const body = store.deliveries.body(delivery.id);
@@ -66,15 +68,15 @@ function sample({ store, profile }: Services): PayloadSample | null {
   };
 }
 
-export const SETUP_ROUTES: ScreenRoutes = {
+export const setupRoutes = (store: Store, site: Site, profile: Profile): ScreenRoutes => ({
   'setup/status': {
     payload: NOTHING,
     administratorsOnly: true,
-    handle: (_payload, { bridge }) => status(bridge.services),
+    handle: () => status(store, site),
   },
   'setup/sample': {
     payload: NOTHING,
     administratorsOnly: true,
-    handle: (_payload, { bridge }) => sample(bridge.services),
+    handle: () => sample(store, profile),
   },
-};
+});

@@ -1,7 +1,9 @@
+import type { Logger } from 'pino';
 import { z } from 'zod';
-import { type DeskSummary, STORY_VIEWS, type StoryDetail, type StoryRow } from '../protocol/admin.ts';
 import { instant } from '../model/instant.ts';
 import type { StoryRecord } from '../model/story-record.ts';
+import { type DeskSummary, STORY_VIEWS, type StoryDetail, type StoryRow } from '../protocol/admin.ts';
+import type { Intake } from '../queue/intake.ts';
 import { plainText } from '../render/plain.ts';
 import type { Store } from '../store/store.ts';
 import { acknowledge, importStory, replayStory } from '../stories/actions.ts';
@@ -57,26 +59,27 @@ function detail(store: Store, no: string): StoryDetail {
 
 /** A route that does one thing to a story, in its user's name. */
 function action(
+  store: Store,
+  intake: Intake,
   act: (store: Store, no: string, actor: string | null) => boolean,
 ): ScreenRoutes['stories/replay'] {
   return {
     payload: ONE_STORY,
     changes: true,
-    handle({ no }, { bridge, user }) {
-      if (!act(bridge.services.store, no, user?.name ?? null)) throw refusal('unknown_story');
-      bridge.intake.arrived();
+    handle({ no }, user) {
+      if (!act(store, no, user?.name ?? null)) throw refusal('unknown_story');
+      intake.arrived();
       return null;
     },
   };
 }
 
-export const STORY_ROUTES: ScreenRoutes = {
-  summary: { payload: NOTHING, handle: (_payload, { bridge }) => summary(bridge.services.store) },
+export const storyRoutes = (store: Store, log: Logger, intake: Intake): ScreenRoutes => ({
+  summary: { payload: NOTHING, handle: () => summary(store) },
   hold: {
     payload: z.object({ held: z.boolean() }),
     changes: true,
-    handle({ held }, { bridge, user }) {
-      const { store, log } = bridge.services;
+    handle({ held }, user) {
       store.settings.change({ publishingHeld: held });
       log.info(
         { user: user?.name },
@@ -92,22 +95,19 @@ export const STORY_ROUTES: ScreenRoutes = {
       category: z.string().default(''),
       flashOnly: z.boolean().default(false),
     }),
-    handle: (filter, { bridge }) =>
-      pageOf(filter.page, (offset, limit) =>
-        bridge.services.store.storyList.slice(filter, offset, limit).map(toRow),
-      ),
+    handle: (filter) =>
+      pageOf(filter.page, (offset, limit) => store.storyList.slice(filter, offset, limit).map(toRow)),
   },
   'stories/categories': {
     payload: NOTHING,
-    handle: (_payload, { bridge }) =>
-      bridge.services.store.storyList.categories().sort(new Intl.Collator('tr').compare),
+    handle: () => store.storyList.categories().sort(new Intl.Collator('tr').compare),
   },
-  'stories/read': { payload: ONE_STORY, handle: ({ no }, { bridge }) => detail(bridge.services.store, no) },
-  'stories/import': action((store, no, actor) => {
+  'stories/read': { payload: ONE_STORY, handle: ({ no }) => detail(store, no) },
+  'stories/import': action(store, intake, (store, no, actor) => {
     const outcome = importStory(store, no, actor);
     if (outcome !== 'queued') throw refusal(outcome);
     return true;
   }),
-  'stories/replay': action(replayStory),
-  'stories/acknowledge': action(acknowledge),
-};
+  'stories/replay': action(store, intake, replayStory),
+  'stories/acknowledge': action(store, intake, acknowledge),
+});

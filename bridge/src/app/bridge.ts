@@ -1,75 +1,81 @@
-import { Alerts } from '../monitor/alerts/alerts.ts';
-import { Feed } from '../sources/yha/feed/feed.ts';
 import { Media } from '../media/media.ts';
-import { CatchUp } from '../sources/woocommerce/catch-up.ts';
-import { takeInFromShop } from '../sources/woocommerce/intake.ts';
-import { shopLane } from '../sources/woocommerce/lane.ts';
+import { MediaSource } from '../media/source.ts';
+import type { Delivery, Reading } from '../model/delivery.ts';
+import { BridgeError } from '../model/errors.ts';
+import { Alerts } from '../monitor/alerts/alerts.ts';
+import { Attempts } from '../queue/attempts.ts';
+import { Intake } from '../queue/intake.ts';
+import { Loop, type Part } from '../queue/loop.ts';
+import { RefusalTally } from '../receive/refusal-tally.ts';
+import type { Source, SourceContext } from '../sources/source.ts';
+import { shopSource } from '../sources/woocommerce/source.ts';
+import { agencySource } from '../sources/yha/source.ts';
 import { Inbox } from '../store/inbox.ts';
-import { takeInFromAgency } from '../stories/take-in.ts';
 import { cancelLane } from '../stories/cancel-lane.ts';
 import { clockLoop } from '../stories/clock.ts';
-import { fetchLane } from '../sources/yha/fetch-lane.ts';
-import { Intake } from '../queue/intake.ts';
 import { journalLoop } from '../stories/journal.ts';
 import { auditLane } from '../stories/ledger-audit.ts';
-import { Loop } from '../queue/loop.ts';
-import { RefusalTally } from '../receive/refusal-tally.ts';
 import { releaseLane } from '../stories/release-lane.ts';
+import { takeIn } from '../stories/take-in.ts';
+import { writeLane } from '../stories/write-lane.ts';
 import { retentionLoop } from './retention.ts';
 import type { Services } from './services.ts';
-import { writeLane } from '../stories/write-lane.ts';
 
 const SAVE_REFUSALS_EVERY_MS = 1000;
 
-interface Part {
-  start(): void;
-  stop(): Promise<void>;
-}
-
-/** The running bridge: every loop and lane, wired together. */
+/** The running bridge: every source, loop and lane, wired together. */
 export class Bridge {
   readonly inbox: Inbox;
   readonly refusals: RefusalTally;
   readonly intake: Intake;
-  readonly feed: Feed;
+  readonly sources: Source[];
   readonly journal: Loop;
   readonly alerts: Alerts;
   readonly #parts: Part[];
   readonly #stopping = new AbortController();
 
   constructor(readonly services: Services) {
-    const { config, store, log } = services;
+    const { config, store, log, site, metrics, profile, api } = services;
+    const stopping = this.#stopping.signal;
+    const attempts = new Attempts(store, log, site, (job, code) => metrics.attemptFailed(job, code));
     this.inbox = new Inbox(store);
-    this.refusals = new RefusalTally(services);
-    this.intake = new Intake(services, (delivery, body) =>
-      delivery.source === 'woocommerce'
-        ? takeInFromShop(store, delivery, body)
-        : takeInFromAgency(services, delivery, body),
-    );
-    this.feed = new Feed(services, this.intake);
-    this.journal = journalLoop(services);
-    this.alerts = new Alerts(services, this.#stopping.signal);
+    this.refusals = new RefusalTally(store, log);
+    this.intake = new Intake(store, log, (delivery, body) => this.#read(delivery, body));
+    this.journal = journalLoop(store, site, log);
+
+    const context: SourceContext = {
+      store,
+      log,
+      stopping,
+      arrived: () => this.intake.arrived(),
+      takeIn: (delivery, event) => takeIn(store, delivery, event),
+    };
+    const agency = agencySource(context, { keys: config.webhookKeys, profile, api }, attempts);
+    this.sources = [agency, shopSource(context, config, site, attempts)];
+    const finders = this.sources.map((source) => source.findAlerts);
+    this.alerts = new Alerts({ config, store, site, log, finders, stopping });
 
     this.inbox.on('committed', (deliveries) => {
       this.intake.arrived(deliveries.length);
-      if (deliveries.some(({ source }) => source === 'webhook')) this.feed.nudge();
+      if (deliveries.some(({ source }) => source === 'webhook')) agency.feed.nudge();
     });
+
+    const writing = { store, log, site, attempts };
+    const isCaughtUp = () => agency.feed.caughtUp;
+    const onPosted = (no: string, version: number) => metrics.posted(no, version);
     this.#parts = [
-      this.feed,
+      ...this.sources.flatMap((source) => source.parts),
       this.intake,
       this.journal,
-      cancelLane(services),
-      writeLane(services, 'urgent', this.feed),
-      releaseLane(services, this.feed),
-      writeLane(services, 'bulk', this.feed),
-      fetchLane(services, this.intake, this.#stopping.signal),
-      auditLane(services),
-      clockLoop(services),
-      new Media(services, this.#stopping.signal),
-      shopLane(services),
-      ...(config.shopApi ? [new CatchUp(services, this.intake, config.shopApi)] : []),
+      cancelLane(writing),
+      writeLane(writing, { name: 'urgent', isCaughtUp, onPosted }),
+      releaseLane(writing, isCaughtUp),
+      writeLane(writing, { name: 'bulk', isCaughtUp, onPosted }),
+      auditLane(writing),
+      clockLoop(store, log),
+      new Media({ ...writing, stopping }, config.dataDir, new MediaSource(api, config.mediaHosts)),
       this.alerts,
-      retentionLoop(services),
+      retentionLoop(store, log),
       Loop.every(SAVE_REFUSALS_EVERY_MS, 'refusals', log, () => this.refusals.save()),
     ];
   }
@@ -84,9 +90,11 @@ export class Bridge {
     await Promise.all(this.#parts.map((part) => part.stop()));
   }
 
-  /** Work that is due, running or awaiting a retry. */
-  waiting(): number {
-    const { deliveries, jobs } = this.services.store;
-    return deliveries.countUnread() + jobs.waiting().count;
+  #read(delivery: Delivery, body: Buffer): Reading {
+    const source = this.sources.find(({ channels }) => channels.includes(delivery.source));
+    if (source) return source.read(delivery, body);
+    const message =
+      'Its source is no longer in the sources file. List it again, restart the bridge and replay this.';
+    throw new BridgeError('unknown_source', 'permanent', message);
   }
 }

@@ -1,7 +1,7 @@
+import type { Logger } from 'pino';
+import { Loop } from '../queue/loop.ts';
 import { type Cutoffs, PRUNED_TABLES } from '../store/pruning.ts';
 import type { Store } from '../store/store.ts';
-import { Loop } from '../queue/loop.ts';
-import type { Services } from './services.ts';
 
 const DAY_MS = 24 * 3_600_000;
 const BETWEEN_PASSES_MS = 3_600_000;
@@ -33,14 +33,14 @@ function cutoffsAt({ settings, vitals, deliveryLog }: Store, now: number): Cutof
   ];
   return {
     deliveriesBefore: now - keepDeliveriesDays * DAY_MS,
-    shopEventsBefore: now - keepShopEventsDays * DAY_MS,
+    personalBefore: now - keepShopEventsDays * DAY_MS,
     historyBefore: now - keepHistoryDays * DAY_MS,
     keptDeliveries: JSON.stringify(kept.flatMap((delivery) => delivery?.id ?? [])),
   };
 }
 
 /** Prunes at the start and then every hour, resting between slices so that deliveries are answered first. */
-export function retentionLoop({ store, log }: Services): Loop {
+export function retentionLoop(store: Store, log: Logger): Loop {
   let pass: Generator<number> | null = null;
   let rows = 0;
 

@@ -2,18 +2,17 @@ import { once } from 'node:events';
 import http from 'node:http';
 import express, { type ErrorRequestHandler } from 'express';
 import { adminRouter } from '../admin-api/router.ts';
-import { metricsRoute } from '../monitor/metrics/route.ts';
 import { BridgeError } from '../model/errors.ts';
 import { LIMITS } from '../model/limits.ts';
-import { agencySender } from '../sources/yha/sender.ts';
+import { metricsRoute } from '../monitor/metrics/route.ts';
 import { BodyReader } from '../receive/body-reader.ts';
 import { doorFor, type Doorway } from '../receive/door.ts';
-import { shopSender } from '../sources/woocommerce/sender.ts';
+import { adminRoutes } from './admin-routes.ts';
 import type { Bridge } from './bridge.ts';
 
 /** Every route of the bridge. */
 function application(bridge: Bridge): http.RequestListener {
-  const { config, log, metrics } = bridge.services;
+  const { config, store, log, metrics } = bridge.services;
   const bodies = new BodyReader();
   const doorway: Doorway = {
     bodies,
@@ -29,7 +28,7 @@ function application(bridge: Bridge): http.RequestListener {
       log.debug({ source, verdict }, 'Answered');
     },
   };
-  const senders = [agencySender(config.webhookKeys), shopSender(config.shopSecret)];
+  const senders = bridge.sources.flatMap((source) => source.senders);
   const doors = new Map(
     senders.map((sender) => [`/wp-json/yha-haber/v1/${sender.path}`, doorFor(sender, doorway)]),
   );
@@ -43,9 +42,9 @@ function application(bridge: Bridge): http.RequestListener {
 
   const app = express().disable('x-powered-by').disable('etag');
   for (const [path, door] of doors) app.post(path, door);
-  app.get('/healthz', (_request, response) => response.json({ ok: true, waiting: bridge.waiting() }));
+  app.get('/healthz', (_request, response) => response.json({ ok: true, waiting: store.countWaiting() }));
   app.get('/metrics', metricsRoute(metrics, config.metricsToken));
-  app.use('/admin', adminRouter(bridge, bodies));
+  app.use('/admin', adminRouter(adminRoutes(bridge), { store, log, linkKey: config.linkKey, bodies }));
   app.use(unavailable);
 
   // Express costs more than storing a delivery does, so it is left only the other spellings of a door's address.

@@ -1,8 +1,8 @@
 import type { Logger } from 'pino';
-import { AgencyApi } from '../sources/yha/api.ts';
-import { loadProfile, type Profile } from '../sources/yha/profile.ts';
 import type { Config } from '../config/config.ts';
 import { Metrics } from '../monitor/metrics/metrics.ts';
+import { AgencyApi } from '../sources/yha/api.ts';
+import { loadProfile, type Profile } from '../sources/yha/profile.ts';
 import { openStore, type Store } from '../store/store.ts';
 import { WordPressClient } from '../wordpress/client.ts';
 import { Site } from '../wordpress/site.ts';

@@ -1,7 +1,8 @@
 import type { Command } from 'commander';
 import { BridgeError } from '../model/errors.ts';
+import type { Store } from '../store/store.ts';
 import { adoptPosts, findAdoptable, planAdoption } from '../stories/adoption.ts';
-import type { Services } from '../app/services.ts';
+import type { Site } from '../wordpress/site.ts';
 import { withServices } from './database/open-services.ts';
 import { count, section, shortTable } from './output/format.ts';
 import { type Report, reporting, startProgress } from './output/report.ts';
@@ -11,21 +12,23 @@ interface AdoptOptions {
   dryRun?: boolean;
 }
 
-async function adopt(services: Services, metaKey: string, options: AdoptOptions): Promise<Report> {
+async function adopt(store: Store, site: Site, metaKey: string, options: AdoptOptions): Promise<Report> {
   const { versionKey = null, dryRun = false } = options;
   const progress = startProgress();
-  const posts = await findAdoptable(services, { metaKey, versionKey }, (found) =>
+  const posts = await findAdoptable(site, { metaKey, versionKey }, (found) =>
     progress(`Found ${count(found, 'post')}`),
   );
   if (posts.length === 0) throw unusedKey(metaKey);
   if (versionKey !== null && posts.every(({ version }) => version === null)) throw unusedKey(versionKey);
 
   // In a real run the plugin looks for a second post in its own ledger, which cannot be out of date.
-  const plan = planAdoption(posts, (no) => (dryRun ? mirroredPost(services, no) : null));
+  const plan = planAdoption(posts, (no) => (dryRun ? mirroredPost(store, no) : null));
   const { claims, alreadyOurs } = plan;
   const refusedBySite = dryRun
     ? []
-    : await adoptPosts(services, metaKey, claims, (done) => progress(`Adopted ${done} of ${claims.length}`));
+    : await adoptPosts(store, site, metaKey, claims, (done) =>
+        progress(`Adopted ${done} of ${claims.length}`),
+      );
   const adopted = claims.length - refusedBySite.length;
   const refused = [...plan.refused, ...refusedBySite];
 
@@ -40,7 +43,7 @@ async function adopt(services: Services, metaKey: string, options: AdoptOptions)
   };
 }
 
-function mirroredPost({ store }: Services, no: string): number | null {
+function mirroredPost(store: Store, no: string): number | null {
   const record = store.stories.find(no);
   return record && record.postStatus !== 'deleted' ? record.postId : null;
 }
@@ -63,7 +66,7 @@ export function addCommand(program: Command): void {
     .option('--dry-run', 'only count, and list the posts that cannot be adopted')
     .action(
       reporting((metaKey: string, options: AdoptOptions) =>
-        withServices((services) => adopt(services, metaKey, options), { create: true }),
+        withServices(({ store, site }) => adopt(store, site, metaKey, options), { create: true }),
       ),
     );
 }

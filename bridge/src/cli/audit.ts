@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
+import type { Store } from '../store/store.ts';
 import { type Difference, differenceIn, readAuditPage, repair } from '../stories/ledger-audit.ts';
-import type { Services } from '../app/services.ts';
+import type { Site } from '../wordpress/site.ts';
 import { followWork, waitOption } from './database/follow-work.ts';
 import { withServices } from './database/open-services.ts';
 import { count, section, shortTable } from './output/format.ts';
@@ -14,13 +15,12 @@ const MEANINGS: Record<Difference, string> = {
   outdated_record: 'its post changed without the bridge hearing of it',
 };
 
-async function compare(services: Services, repairs: boolean) {
-  const { store } = services;
+async function compare(store: Store, site: Site, repairs: boolean) {
   const progress = startProgress();
   const differences: { no: string; difference: Difference }[] = [];
   let compared = 0;
   for (let after: string | null = ''; after !== null;) {
-    const { pairs, askedAt, next } = await readAuditPage(services, after);
+    const { pairs, askedAt, next } = await readAuditPage(store, site, after);
     store.transaction(() => {
       for (const pair of pairs) {
         const difference = differenceIn(store, pair, askedAt);
@@ -37,8 +37,8 @@ async function compare(services: Services, repairs: boolean) {
 }
 
 function audit(options: { repair?: boolean; wait: number }): Promise<Report> {
-  return withServices(async (services) => {
-    const found = await compare(services, options.repair ?? false);
+  return withServices(async ({ config, store, site }) => {
+    const found = await compare(store, site, options.repair ?? false);
     const { compared, differences } = found;
     const lines = [
       `Compared ${count(compared, 'story', 'stories')} with WordPress: ${count(differences.length, 'difference')}.`,
@@ -54,7 +54,7 @@ function audit(options: { repair?: boolean; wait: number }): Promise<Report> {
     }
 
     const work = { deliveries: [], keys: differences.map(({ no }) => no) };
-    const done = await followWork(services.store, services.config.dataDir, work, options.wait);
+    const done = await followWork(store, config.dataDir, work, options.wait);
     return {
       ...done,
       json: { ...found, repair: done.json },

@@ -1,9 +1,9 @@
 import { type Command, InvalidArgumentError } from 'commander';
-import { loadProfile } from '../sources/yha/profile.ts';
 import { readConfig } from '../config/config.ts';
 import { readEnvironment } from '../config/environment.ts';
 import { webAddress } from '../config/values.ts';
 import { BridgeError } from '../model/errors.ts';
+import { loadProfile } from '../sources/yha/profile.ts';
 import { checkAgencyClock, checkApi } from './checks/agency.ts';
 import { checkBridge, checkDatabase, checkEnvFile } from './checks/bridge.ts';
 import type { Check, Examination, Finding } from './checks/check.ts';

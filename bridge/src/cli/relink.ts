@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { BridgeError } from '../model/errors.ts';
-import { queueAudit } from '../queue/story-jobs.ts';
+import { LEDGER_AUDIT } from '../model/job.ts';
 import { withServices } from './database/open-services.ts';
 import { type Report, reporting } from './output/report.ts';
 
@@ -22,7 +22,7 @@ function relink({ force }: { force?: boolean }): Promise<Report> {
     }
     store.transaction(() => {
       store.facts.set('home', home);
-      queueAudit(store);
+      store.jobs.add(LEDGER_AUDIT);
     });
     const lines = [
       previous === null ? `Paired with ${home}.` : `Paired with ${home}. From now on ${previous} is refused.`,

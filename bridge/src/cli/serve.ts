@@ -1,11 +1,11 @@
 import type { Command } from 'commander';
 import { pino } from 'pino';
-import { type Config, readConfig } from '../config/config.ts';
-import { readEnvironment } from '../config/environment.ts';
-import { takeServingLock } from '../store/serving-lock.ts';
 import { Bridge } from '../app/bridge.ts';
 import { close, listen } from '../app/server.ts';
 import { openServices } from '../app/services.ts';
+import { type Config, readConfig } from '../config/config.ts';
+import { readEnvironment } from '../config/environment.ts';
+import { takeServingLock } from '../store/serving-lock.ts';
 
 /** Well inside the 3 s that the door waits, so that a locked database is answered with 503. */
 const BUSY_MS = 500;

@@ -1,10 +1,10 @@
 import fs from 'node:fs';
 import type { Command } from 'commander';
-import { isObject } from '../sources/json.ts';
 import { readTextFile } from '../config/text-file.ts';
 import { checkSettings, isSettingKey, unknownSettingMessage } from '../model/check-settings.ts';
 import { BridgeError } from '../model/errors.ts';
 import { type Settings, settingsSchema } from '../model/settings.ts';
+import { isObject } from '../sources/json.ts';
 import { withStore } from './database/open-store.ts';
 import { count } from './output/format.ts';
 import { jsonLines, type Report, reporting } from './output/report.ts';

@@ -1,9 +1,9 @@
 import type { Command } from 'commander';
-import { describeAlert } from '../monitor/alerts/wording.ts';
 import { readEnvironment } from '../config/environment.ts';
-import { feedStatus } from '../sources/yha/feed/status.ts';
 import type { AlertKind } from '../model/alert.ts';
 import { instant, instantOrNull } from '../model/instant.ts';
+import { describeAlert } from '../monitor/alerts/wording.ts';
+import { feedStatus } from '../sources/yha/feed/status.ts';
 import { readOverview } from '../store/overview.ts';
 import { isServing } from '../store/serving-lock.ts';
 import type { Store } from '../store/store.ts';
@@ -34,7 +34,7 @@ function readStatus(store: Store, dataDir: string) {
     feed: { mode: feed.apiConfigured ? feedMode : 'off', ...feed },
     alerts: store.facts.get('alerts')?.open ?? [],
     site: { home: store.facts.get('home'), outage: outage && { ...outage, since: instant(outage.since) } },
-    waiting: jobs.count + store.deliveries.countUnread(),
+    waiting: store.countWaiting(),
     oldestWaitingSince: oldestAt === Infinity ? null : instant(oldestAt),
     lastNewsAt: instantOrNull(overview.lastNewsAt),
     refusedInLastHour: overview.refusals,

@@ -1,6 +1,6 @@
-import type { Hold } from '../model/history.ts';
+import type { DraftReason } from '../model/history.ts';
 import { instant } from '../model/instant.ts';
-import type { Creation } from '../protocol/link.ts';
+import type { Creation } from '../model/post.ts';
 import type { Settings } from '../model/settings.ts';
 import type { StoredVersion } from '../model/story-record.ts';
 import { matchingRule } from './rules.ts';
@@ -11,15 +11,15 @@ export interface NewPostDecision {
   creation: Omit<Creation, 'slug'>;
   /** The name of the rule that decided. */
   rule: string | null;
-  holds: Hold[];
+  draftReasons: DraftReason[];
 }
 
-/** What a story that has no post yet should become. No rule lifts a hold. */
+/** What a story that has no post yet should become. No rule overrides a reason for a draft. */
 export function decideNewPost(version: StoredVersion, settings: Settings, now: number): NewPostDecision {
   const { story, sentAt } = version;
   const rule = matchingRule(story, settings.rules);
   const wanted = rule?.then.status ?? settings.newStoryStatus;
-  const holds = wanted === 'publish' ? holdsOnPublishing(version, settings, now) : [];
+  const draftReasons = wanted === 'publish' ? reasonsForDraft(version, settings, now) : [];
   const embargoEnd = story.embargo.kind === 'until' ? Date.parse(story.embargo.at) : 0;
   // The agency's time keeps a drained backlog below the flash that overtook it.
   const date = Math.min(Math.max(sentAt, embargoEnd), now);
@@ -27,9 +27,9 @@ export function decideNewPost(version: StoredVersion, settings: Settings, now: n
   return {
     skip: rule?.then.skip ?? false,
     rule: rule?.name ?? null,
-    holds,
+    draftReasons,
     creation: {
-      status: holds.length > 0 || story.embargo.kind === 'unreadable' ? 'draft' : wanted,
+      status: draftReasons.length > 0 || story.embargo.kind === 'unreadable' ? 'draft' : wanted,
       // In whole seconds, as WordPress keeps it.
       date: instant(date - (date % 1000)),
       author: rule?.then.author ?? settings.author,
@@ -40,13 +40,13 @@ export function decideNewPost(version: StoredVersion, settings: Settings, now: n
   };
 }
 
-function holdsOnPublishing({ story, sentAt }: StoredVersion, settings: Settings, now: number): Hold[] {
-  const applies: Record<Hold, boolean> = {
+function reasonsForDraft({ story, sentAt }: StoredVersion, settings: Settings, now: number): DraftReason[] {
+  const applies: Record<DraftReason, boolean> = {
     unreadable_embargo: story.embargo.kind === 'unreadable',
     usage_note: settings.holdUsageNotes && story.usageNote !== null,
     too_old: settings.maxAgeMinutes > 0 && now - sentAt > settings.maxAgeMinutes * 60_000,
     unconfirmed_profile: !story.embargoFieldSeen && !settings.profileConfirmed,
     desk_switch: settings.publishingHeld,
   };
-  return (Object.keys(applies) as Hold[]).filter((hold) => applies[hold]);
+  return (Object.keys(applies) as DraftReason[]).filter((reason) => applies[reason]);
 }

@@ -23,7 +23,7 @@ export function planWrite(
   if (record.importMode === 'requested') {
     // Whoever asked for it is there to read it first.
     const creation = { ...decision.creation, status: 'draft' as const };
-    return { ...plan, creation, holds: [], bringBack: wasRemoved(record) };
+    return { ...plan, creation, draftReasons: [], bringBack: wasRemoved(record) };
   }
   if (!record.hadPost) return { ...plan, skip: decision.skip };
   if (wasRemoved(record)) return { ...plan, creation: null };
@@ -32,7 +32,7 @@ export function planWrite(
   const creation = record.creation ?? { ...decision.creation, status: 'draft' as const };
   const lastKnown = record.state === 'draft' || record.state === 'pending' ? record.state : creation.status;
   const status = settings.publishingHeld && lastKnown === 'publish' ? 'draft' : lastKnown;
-  return { ...plan, creation: { ...creation, status }, holds: [] };
+  return { ...plan, creation: { ...creation, status }, draftReasons: [] };
 }
 
 /** A version that is announced but unread may extend the embargo. */

@@ -1,18 +1,17 @@
 import type { Job } from '../model/job.ts';
-import { trySite } from '../queue/attempts.ts';
 import { Lane } from '../queue/lane.ts';
-import type { Services } from '../app/services.ts';
 import { auditNextPage } from './audit.ts';
 import { sendDetails } from './details.ts';
+import type { Moving } from './moving.ts';
 import { attempt, finish } from './outcome.ts';
 
 /** Sends details and withdrawals, which are quick, and leaves files to the lanes that may be slow. */
-export function assetLane(services: Services, stopping: AbortSignal): Lane {
-  const { store, site } = services;
+export function assetLane(moving: Moving): Lane {
+  const { store, log, site, attempts } = moving;
 
   async function send(job: Job): Promise<void> {
     const { key, priority } = job;
-    const needed = await sendDetails(services, key);
+    const needed = await sendDetails(store, site, key);
     store.transaction(() => {
       if (!needed) return finish(store, job);
       store.jobs.complete(job);
@@ -22,12 +21,12 @@ export function assetLane(services: Services, stopping: AbortSignal): Lane {
     });
   }
 
-  return new Lane(services, {
+  return new Lane(store, log, {
     name: 'asset',
     isReady: () => site.gate.isOpen,
     work: ([job]) =>
       job.kind === 'asset-audit'
-        ? trySite(services, [job], () => auditNextPage(services, job))
-        : attempt(services, job, stopping, () => send(job)),
+        ? attempts.trySite([job], () => auditNextPage(store, site, job))
+        : attempt(moving, job, () => send(job)),
   });
 }

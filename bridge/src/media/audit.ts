@@ -1,6 +1,6 @@
 import type { Job } from '../model/job.ts';
 import type { Store } from '../store/store.ts';
-import type { Services } from '../app/services.ts';
+import type { Site } from '../wordpress/site.ts';
 import { isWanted, PRIORITY, queueAsset } from './queue.ts';
 
 const PAGE = 250;
@@ -10,7 +10,7 @@ export function queueAssetAudit(store: Store): void {
 }
 
 /** After a restore, queues the assets and withdrawals that the site lacks. The job's payload is how far it has come. */
-export async function auditNextPage({ store, site }: Services, job: Job): Promise<void> {
+export async function auditNextPage(store: Store, site: Site, job: Job): Promise<void> {
   const records = store.assets.page((job.payload as string | null) ?? '', PAGE);
   const last = records.at(-1);
   if (!last) return store.jobs.complete(job);

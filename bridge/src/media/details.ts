@@ -1,8 +1,8 @@
-import type { AssetResult, AssetWrite } from '../protocol/asset-link.ts';
 import { BridgeError } from '../model/errors.ts';
 import type { Asset } from '../model/story.ts';
+import type { AssetResult, AssetWrite } from '../protocol/asset-link.ts';
 import type { Store } from '../store/store.ts';
-import type { Services } from '../app/services.ts';
+import type { Site } from '../wordpress/site.ts';
 import { type Answer, recordAnswer } from './outcome.ts';
 import { isWanted } from './queue.ts';
 
@@ -17,7 +17,7 @@ export interface NeededFile {
 }
 
 /** Sends all of an asset's record but the file, and returns the file if that is still to be done. */
-export async function sendDetails({ store, site }: Services, id: string): Promise<NeededFile | null> {
+export async function sendDetails(store: Store, site: Site, id: string): Promise<NeededFile | null> {
   const { asset, withdrawn } = store.assets.findOrAdd(id);
   const write = asset && !withdrawn ? composeAsset(store, asset) : null;
   const answer = answerOf(

@@ -3,10 +3,10 @@ import path from 'node:path';
 import type { Job } from '../model/job.ts';
 import type { Asset } from '../model/story.ts';
 import { Lane } from '../queue/lane.ts';
-import type { Services } from '../app/services.ts';
 import { isSameApartFromAddress } from './accept.ts';
 import { answerOf, composeAsset, sendDetails } from './details.ts';
 import { download, type DownloadedFile } from './download.ts';
+import type { Moving } from './moving.ts';
 import { attempt, finish, recordAnswer } from './outcome.ts';
 import { isWanted, queueAsset } from './queue.ts';
 import { Slots } from './slots.ts';
@@ -20,15 +20,11 @@ export interface FileLaneOptions {
   kind: Asset['kind'];
   source: MediaSource;
   folder: string;
-  stopping: AbortSignal;
 }
 
 /** Moves files from the agency to the site. Video has a lane of its own, so that no lead photo waits behind one. */
-export function fileLane(
-  services: Services,
-  { kind, source, folder, stopping: signal }: FileLaneOptions,
-): Lane {
-  const { store, site, log } = services;
+export function fileLane(moving: Moving, { kind, source, folder }: FileLaneOptions): Lane {
+  const { store, site, log, stopping: signal } = moving;
   const questions = new Slots(1);
   const uploads = new Slots(AT_ONCE[kind].uploads);
 
@@ -50,7 +46,7 @@ export function fileLane(
 
   async function move(job: Job, filePath: string): Promise<void> {
     // Asked anew at each try: an upload whose reply was lost may have worked, or the site's limit been raised.
-    const needed = await questions.run(() => sendDetails(services, job.key));
+    const needed = await questions.run(() => sendDetails(store, site, job.key));
     if (!needed) return store.transaction(() => finish(store, job));
     const { asset, siteLimit, heldSha256 } = needed;
     const file = await download(source, asset.url, { path: filePath, siteLimit, signal });
@@ -66,11 +62,11 @@ export function fileLane(
 
   async function work([job]: [Job, ...Job[]]): Promise<void> {
     const filePath = path.join(folder, String(job.id));
-    await attempt(services, job, signal, () => move(job, filePath));
+    await attempt(moving, job, () => move(job, filePath));
     await fs.rm(filePath, { force: true });
   }
 
-  return new Lane(services, {
+  return new Lane(store, log, {
     name: kind,
     isReady: () => site.gate.isOpen,
     workers: AT_ONCE[kind].downloads,

@@ -1,13 +1,13 @@
 /** Takes what became of an asset's job into the queue, the asset's record and its stories. */
 import { createHash } from 'node:crypto';
-import type { AssetResult, AssetWrite } from '../protocol/asset-link.ts';
 import { BridgeError } from '../model/errors.ts';
 import type { Job } from '../model/job.ts';
+import type { AssetResult, AssetWrite } from '../protocol/asset-link.ts';
+import type { Attempts } from '../queue/attempts.ts';
+import { queueWrite } from '../queue/story-jobs.ts';
 import { isStorageOutage } from '../store/database.ts';
 import type { Store } from '../store/store.ts';
-import { countFailure } from '../queue/attempts.ts';
-import { queueWrite } from '../queue/story-jobs.ts';
-import type { Services } from '../app/services.ts';
+import type { Moving } from './moving.ts';
 import { clearFailure } from './queue.ts';
 
 const REVISIT = { soonestMs: 10_000, latestMs: 15 * 60_000, forMs: 24 * 60 * 60_000 };
@@ -40,9 +40,8 @@ export function finish(store: Store, job: Job): void {
 
 /** While WordPress is down or the bridge is stopping, a failure uses no attempt. */
 export async function attempt(
-  services: Services,
+  { store, site, attempts, stopping }: Moving,
   job: Job,
-  stopping: AbortSignal,
   work: () => Promise<void>,
 ): Promise<void> {
   try {
@@ -51,17 +50,16 @@ export async function attempt(
     if (stopping.aborted) return;
     if (isStorageOutage(thrown)) throw thrown;
     const error = BridgeError.from(thrown);
-    if (!(await services.site.isDown(error))) services.store.transaction(() => fail(services, job, error));
+    if (!(await site.isDown(error))) store.transaction(() => fail(store, attempts, job, error));
   }
 }
 
-function fail(services: Services, job: Job, error: BridgeError): void {
-  const { store } = services;
+function fail(store: Store, attempts: Attempts, job: Job, error: BridgeError): void {
   const { code, message } = error;
   const known = store.assets.findOrAdd(job.key);
   // An asset that has failed already gets one try at each revisit.
   const counted = known.failure ? new BridgeError(code, 'permanent', message) : error;
-  if (!countFailure(services, job, counted)) return;
+  if (!attempts.countFailure(job, counted)) return;
 
   const failingSince = known.failingSince ?? Date.now();
   const revisitAt = nextRevisit(error, failingSince, known.withdrawn);

@@ -1,10 +1,15 @@
 import { Agent, type Dispatcher, request } from 'undici';
-import type { AgencyApi } from '../sources/yha/api.ts';
 import { BridgeError } from '../model/errors.ts';
 import { readRetryAfter } from '../model/retry-after.ts';
 
 const MAX_REDIRECTS = 5;
 const SILENCE_MS = 30_000;
+
+/** The sender's own server, and the headers that it wants. */
+export interface KeyedOrigin {
+  base: URL;
+  headersFor(url: URL): Record<string, string>;
+}
 
 /** Asks for files at the API's origin and the listed hosts, and nowhere else, whatever a redirect says. */
 export class MediaSource {
@@ -12,7 +17,7 @@ export class MediaSource {
 
   /** A host without a port stands for any port. */
   constructor(
-    private readonly api: AgencyApi | null,
+    private readonly api: KeyedOrigin | null,
     private readonly hosts: string[],
   ) {}
 

@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { createReadStream } from 'node:fs';
 import { Readable } from 'node:stream';
-import type { AssetResult, AssetWrite } from '../protocol/asset-link.ts';
 import { BridgeError } from '../model/errors.ts';
+import type { AssetResult, AssetWrite } from '../protocol/asset-link.ts';
 import type { Site } from '../wordpress/site.ts';
 import type { DownloadedFile } from './download.ts';
 import { refusedByWebServer } from './size-limit.ts';

@@ -1,4 +1,5 @@
-import type { Source } from './delivery.ts';
+import type { Channel } from './delivery.ts';
+import { instant } from './instant.ts';
 import type { Instant } from './story.ts';
 
 export type AlertKind =
@@ -16,7 +17,7 @@ export type AlertKind =
 export interface Alert {
   kind: AlertKind;
   /** Each sender has its own `bad_signatures`. */
-  source?: Source;
+  source?: Channel;
   since: Instant;
   /** The first few that it is about. */
   stories?: string[];
@@ -39,6 +40,13 @@ export interface AlertRecord {
   /** What the webhook has not accepted yet, oldest first. */
   unsent: AlertChange[];
 }
+
+export function alertSince(kind: AlertKind, since: number, more: Partial<Alert> = {}): Alert {
+  return { kind, since: instant(since), ...more };
+}
+
+/** Says what is wrong at `now`. `open` are the alerts that have been raised already. */
+export type AlertFinder = (circumstances: { now: number; open: Alert[] }) => (Alert | false)[];
 
 export function alertKey({ kind, source }: Pick<Alert, 'kind' | 'source'>): string {
   return source ? `${kind}:${source}` : kind;

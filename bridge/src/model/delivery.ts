@@ -2,8 +2,11 @@ import type { Failure } from './errors.ts';
 import type { Subject, WireEvent } from './event.ts';
 import type { Detail } from './history.ts';
 
-/** `api` is the reply to a fetch for a thin or truncated payload. */
-export type Source = 'webhook' | 'feed' | 'api' | 'woocommerce';
+/** How a delivery came, which released JSON calls its `source`. `api` is the reply to a fetch for a thin payload. */
+export type Channel = 'webhook' | 'feed' | 'api' | 'woocommerce';
+
+/** Its payloads hold customers' details and no news, so only administrators see them and they are soon pruned. */
+export const PERSONAL_CHANNEL = 'woocommerce' satisfies Channel;
 
 /** Starts the `webhook-id` of the audit that `doctor` sends, which says nothing about the agency's side. */
 export const DOCTOR_ID_PREFIX = 'doctor_';
@@ -21,7 +24,7 @@ export interface DeliveryContext {
 }
 
 export interface NewDelivery {
-  source: Source;
+  source: Channel;
   /** The `webhook-id`. A second delivery with the same one is a repeat. */
   webhookId: string | null;
   body: Uint8Array;
@@ -42,7 +45,7 @@ export interface Reading {
 
 export interface Delivery extends Reading {
   id: number;
-  source: Source;
+  source: Channel;
   webhookId: string | null;
   receivedAt: number;
   repeats: number;
@@ -54,7 +57,7 @@ export type RefusalReason = 'missing_headers' | 'bad_signature' | 'clock_skew' |
 
 export interface Refusal {
   at: number;
-  source: Source;
+  source: Channel;
   reason: RefusalReason;
   /** As claimed by the sender, shortened. */
   webhookId: string | null;

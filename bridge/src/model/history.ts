@@ -2,8 +2,9 @@ import type { Instant } from './story.ts';
 
 export type Detail = Record<string, string | number | boolean | null | string[]>;
 
-/** Why a new story that would have been published was left as a draft. */
-export type Hold = 'usage_note' | 'too_old' | 'unconfirmed_profile' | 'desk_switch' | 'unreadable_embargo';
+/** Why a new story that would have been published was left as a draft. Released JSON calls these `holds`. */
+export type DraftReason =
+  'usage_note' | 'too_old' | 'unconfirmed_profile' | 'desk_switch' | 'unreadable_embargo';
 
 /** What the bridge saw or did. The comments name each line's `detail`. */
 export type BridgeAction =

@@ -20,6 +20,9 @@ export type JobKind =
 
 export const MAX_ATTEMPTS = 5;
 
+/** Adding it starts the comparison of the whole ledger, from its first page. */
+export const LEDGER_AUDIT: NewJob = { kind: 'audit', key: 'ledger', lane: 'upkeep' };
+
 export interface NewJob {
   kind: JobKind;
   key: string;

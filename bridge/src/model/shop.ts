@@ -22,8 +22,3 @@ export interface CatchUpState {
   disabled: { topics: string[]; since: number } | null;
   failure: Failure | null;
 }
-
-export interface ShopRoutes {
-  /** `json` is the payload as the shop wrote it. `crash` is what a listener threw. */
-  'shop/event': { payload: { topic: string; json: string }; result: { crash: string | null } };
-}

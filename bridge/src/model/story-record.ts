@@ -1,6 +1,6 @@
 import type { Failure } from './errors.ts';
 import type { Pointer } from './job.ts';
-import type { AdoptedPost, Creation } from '../protocol/link.ts';
+import type { AdoptedPost, Creation } from './post.ts';
 import type { Embargo, Story } from './story.ts';
 
 /**

@@ -1,13 +1,13 @@
 /** What the admin screens ask of the bridge. WordPress checks the user's capability and passes the call on. */
 import type { SettingProblem } from '../model/check-settings.ts';
-import type { RefusalReason, Source } from '../model/delivery.ts';
+import type { RefusalReason, Channel } from '../model/delivery.ts';
 import type { Failure } from '../model/errors.ts';
 import type { HistoryLine } from '../model/history.ts';
-import type { PostText } from './link.ts';
 import type { MappedField, SentField } from '../model/mapping.ts';
 import type { Rule, Settings } from '../model/settings.ts';
-import type { Instant } from '../model/story.ts';
 import type { StoryRecord } from '../model/story-record.ts';
+import type { Instant } from '../model/story.ts';
+import type { PostText } from './link.ts';
 
 export interface Page<Row> {
   rows: Row[];
@@ -76,7 +76,7 @@ export interface StoryDetail {
 export interface DeliveryRow {
   id: number;
   at: Instant;
-  source: Source;
+  source: Channel;
   webhookId: string | null;
   type: string;
   trial: boolean;

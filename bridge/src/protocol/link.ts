@@ -1,10 +1,11 @@
 /** What the bridge and the plugin say to each other. `docs/link.md` has the signature and the envelope. */
 import type { Alert } from '../model/alert.ts';
-import type { AssetRoutes } from './asset-link.ts';
 import type { Failure } from '../model/errors.ts';
 import type { Detail, SiteAction } from '../model/history.ts';
-import type { ShopRoutes } from '../model/shop.ts';
+import type { AdoptedPost, Creation } from '../model/post.ts';
 import type { Embargo, Instant } from '../model/story.ts';
+import type { AssetRoutes } from './asset-link.ts';
+import type { ShopRoutes } from './shop-link.ts';
 
 /** Raised only for a change that the other side, one release older, would misread. */
 export const LINK_PROTOCOL = 1;
@@ -40,20 +41,6 @@ export interface PostText {
   closing: string;
 }
 
-/** Decided once: the plugin reads it only when the story has no post. */
-export interface Creation {
-  /** `publish` becomes `future` under an embargo. */
-  status: 'draft' | 'pending' | 'publish';
-  slug: string;
-  /** The date of a post that is published at once. The plugin caps it at its own clock. */
-  date: Instant;
-  /** Null means the site's first administrator. */
-  author: number | null;
-  postType: string;
-  extraCategories: number[];
-  extraTags: string[];
-}
-
 export interface StoryTerms {
   /** The agency's name, matched under Turkish casing when `categoryId` is null or no longer exists. */
   category: string | null;
@@ -61,12 +48,6 @@ export interface StoryTerms {
   createCategory: boolean;
   defaultCategoryId: number | null;
   tags: string[];
-}
-
-/** A post that an earlier importer made, and the meta key under which it has the story's number. */
-export interface AdoptedPost {
-  postId: number;
-  metaKey: string;
 }
 
 export interface AdoptablePost {

@@ -1,8 +1,9 @@
+import type { Logger } from 'pino';
 import type { Delivery, Reading } from '../model/delivery.ts';
 import { BridgeError } from '../model/errors.ts';
 import { isStorageOutage } from '../store/database.ts';
+import type { Store } from '../store/store.ts';
 import { Loop } from './loop.ts';
-import type { Services } from '../app/services.ts';
 
 const SLICE_MS = 10;
 /** Deliveries that come faster than this could not be read as fast anyway, so answering them goes first. */
@@ -20,10 +21,11 @@ export class Intake extends Loop {
   #behind = false;
 
   constructor(
-    private readonly services: Services,
+    private readonly store: Store,
+    log: Logger,
     private readonly read: DeliveryReader,
   ) {
-    super('intake', services.log, () => this.#readSlice());
+    super('intake', log, () => this.#readSlice());
   }
 
   /** Call it after adding deliveries. */
@@ -33,7 +35,7 @@ export class Intake extends Loop {
   }
 
   #readSlice(): number {
-    const { store } = this.services;
+    const { store } = this;
     const isFlood = this.#arrivals > FLOOD_PER_MS * (performance.now() - this.#countedSince);
     this.#countedSince = performance.now();
     this.#arrivals = 0;
@@ -55,7 +57,7 @@ export class Intake extends Loop {
   }
 
   #readOne(delivery: Delivery): void {
-    const { store, log } = this.services;
+    const { store, log } = this;
     const reading = this.#readOrFail(delivery);
     const { type, trial, subject, version, failure } = reading;
     store.deliveries.markRead(delivery.id, reading);
@@ -78,7 +80,7 @@ export class Intake extends Loop {
 
   /** A delivery that trips a fault of ours fails alone, and can be replayed. */
   #readOrFail(delivery: Delivery): Reading {
-    const { store } = this.services;
+    const { store } = this;
     try {
       return store.transaction(() => this.read(delivery, store.deliveries.body(delivery.id)));
     } catch (thrown) {

@@ -1,6 +1,7 @@
+import type { Logger } from 'pino';
 import type { Job, LaneName } from '../model/job.ts';
+import type { Store } from '../store/store.ts';
 import { Loop } from './loop.ts';
-import type { Services } from '../app/services.ts';
 
 /** How soon a lane sees a retry that has fallen due, or a job that a command has added. */
 const LOOK_EVERY_MS = 200;
@@ -25,12 +26,13 @@ export class Lane {
   readonly #underWay = new Set<number>();
 
   constructor(
-    private readonly services: Services,
+    private readonly store: Store,
+    log: Logger,
     private readonly options: LaneOptions,
   ) {
     const { name, workers = 1 } = options;
-    this.#loops = Array.from({ length: workers }, () => new Loop(name, services.log, () => this.#step()));
-    services.store.jobs.on('queued', (lane) => {
+    this.#loops = Array.from({ length: workers }, () => new Loop(name, log, () => this.#step()));
+    store.jobs.on('queued', (lane) => {
       if (lane === name) for (const loop of this.#loops) loop.wake();
     });
   }
@@ -45,7 +47,7 @@ export class Lane {
 
   async #step(): Promise<number> {
     const { name, isReady, batchSize, overlapAbove } = this.options;
-    const { jobs, deliveries } = this.services.store;
+    const { jobs, deliveries } = this.store;
     if (!isReady()) return LOOK_EVERY_MS;
     if (overlapAbove && this.#underWay.size > 0 && !jobs.exceeds(name, overlapAbove)) return LOOK_EVERY_MS;
     const size = batchSize?.() ?? 1;

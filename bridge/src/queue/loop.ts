@@ -2,6 +2,12 @@ import type { Logger } from 'pino';
 
 const PAUSE_AFTER_ERROR_MS = 1000;
 
+/** Something that runs for as long as the bridge does. */
+export interface Part {
+  start(): void;
+  stop(): Promise<void>;
+}
+
 /** Runs `step` again and again, never twice at once. Each step returns how long to rest before the next. */
 export class Loop {
   #running: Promise<void> = Promise.resolve();
@@ -11,7 +17,7 @@ export class Loop {
 
   constructor(
     private readonly name: string,
-    private readonly log: Logger,
+    protected readonly log: Logger,
     private readonly step: () => number | Promise<number>,
   ) {}
 

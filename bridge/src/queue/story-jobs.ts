@@ -21,11 +21,6 @@ export function queueStoryFetch(store: Store, no: string): void {
   store.jobs.add({ ...fetchJob('fetch', pointer), priority: isUrgent(record) ? 0 : 1 });
 }
 
-/** Starts the comparison of the whole ledger, from its first page. */
-export function queueAudit(store: Store): void {
-  store.jobs.add({ kind: 'audit', key: 'ledger', lane: 'upkeep' });
-}
-
 export function fetchJob(kind: 'fetch' | 'fetch-asset', pointer: Pointer): NewJob {
   return { kind, key: pointer.subject.key, lane: 'fetch', priority: 1, payload: pointer };
 }

@@ -1,6 +1,6 @@
 import type { IncomingHttpHeaders, IncomingMessage, ServerResponse } from 'node:http';
 import type { Logger } from 'pino';
-import type { NewDelivery, Refusal, RefusalReason, Source } from '../model/delivery.ts';
+import type { NewDelivery, Refusal, RefusalReason, Channel } from '../model/delivery.ts';
 import { LINK_PROTOCOL } from '../protocol/link.ts';
 import type { BodyReader } from './body-reader.ts';
 
@@ -21,7 +21,7 @@ export type Verdict = keyof typeof STATUS;
 
 /** One sender of webhooks: how to tell its requests from anyone else's. */
 export interface Sender {
-  source: Source;
+  source: Channel;
   /** The last part of the route. */
   path: string;
   /** A verdict that the headers alone give, which saves reading the body. */
@@ -34,7 +34,7 @@ export interface Doorway {
   bodies: BodyReader;
   keep(delivery: NewDelivery): Promise<'stored' | 'duplicate'>;
   refused(refusal: Refusal): void;
-  answered(source: Source, verdict: Verdict): void;
+  answered(source: Channel, verdict: Verdict): void;
   log: Logger;
 }
 

@@ -1,6 +1,7 @@
+import type { Logger } from 'pino';
 import type { Refusal, RefusalReason } from '../model/delivery.ts';
 import { LIMITS } from '../model/limits.ts';
-import type { Services } from '../app/services.ts';
+import type { Store } from '../store/store.ts';
 
 const LOG_EVERY_MS = 60_000;
 
@@ -18,7 +19,10 @@ export class RefusalTally {
   readonly #unsaved = new Map<string, { refusal: Refusal; count: number }>();
   readonly #loggedAt = new Map<string, number>();
 
-  constructor(private readonly services: Services) {}
+  constructor(
+    private readonly store: Store,
+    private readonly log: Logger,
+  ) {}
 
   add(refusal: Refusal): void {
     const { source, reason, webhookId, at } = refusal;
@@ -26,12 +30,12 @@ export class RefusalTally {
     this.#unsaved.set(kind, { refusal, count: (this.#unsaved.get(kind)?.count ?? 0) + 1 });
     if (Math.abs(at - (this.#loggedAt.get(kind) ?? 0)) < LOG_EVERY_MS) return;
     this.#loggedAt.set(kind, at);
-    this.services.log.warn({ source, reason, webhookId }, ADVICE[reason]);
+    this.log.warn({ source, reason, webhookId }, ADVICE[reason]);
   }
 
   save(): void {
     if (this.#unsaved.size === 0) return;
-    const { store } = this.services;
+    const { store } = this;
     store.transaction(() => {
       for (const { refusal, count } of this.#unsaved.values()) store.refusals.add(refusal, count);
     });

@@ -1,6 +1,6 @@
-import type { PostText } from '../protocol/link.ts';
 import type { Settings } from '../model/settings.ts';
 import type { Story } from '../model/story.ts';
+import type { PostText } from '../protocol/link.ts';
 import { type Block, linesOf } from './blocks.ts';
 import { escapeField, escapeHtml } from './escape.ts';
 import { parseBody } from './parse-body.ts';

@@ -1,6 +1,5 @@
 /** Single values, in each spelling that has one meaning. Null stands for any other. */
 import { searchKey } from '../model/casing.ts';
-import { LIMITS } from '../model/limits.ts';
 import type { Instant } from '../model/story.ts';
 import { cleanLine, cleanText, shorten } from '../model/text.ts';
 import { isEmpty } from './json.ts';
@@ -21,18 +20,6 @@ export function readText(value: unknown): string | null {
 export function readLine(value: unknown): string | null {
   const text = readText(value);
   return text === null ? null : cleanLine(text);
-}
-
-/** A story's `no` or an asset's id. A number too large for JSON to keep exactly could name another story. */
-export function readKey(value: unknown): string | null {
-  if (typeof value !== 'string' && !Number.isSafeInteger(value)) return null;
-  const key = cleanLine(String(value));
-  return key !== '' && Buffer.byteLength(key) <= LIMITS.keyBytes ? key : null;
-}
-
-export function readVersion(value: unknown): number | null {
-  const version = typeof value === 'string' && /^\d+(\.0+)?$/.test(value.trim()) ? Number(value) : value;
-  return typeof version === 'number' && Number.isSafeInteger(version) && version >= 1 ? version : null;
 }
 
 export function readFlag(value: unknown): boolean | null {

@@ -1,5 +1,6 @@
-import type { HourOfActivity } from '../protocol/admin.ts';
+import { PERSONAL_CHANNEL } from '../model/delivery.ts';
 import { instant } from '../model/instant.ts';
+import type { HourOfActivity } from '../protocol/admin.ts';
 import type { Database } from './database.ts';
 
 const HOUR_MS = 3_600_000;
@@ -9,9 +10,9 @@ const IN_ONE_HOUR = `SELECT
   (SELECT count(*) FROM stories WHERE first_seen_at >= @from AND first_seen_at < @to) AS stories,
   (SELECT count(*) FROM history WHERE action IN ('failed', 'media_failed') AND at >= @from AND at < @to)
     + (SELECT count(*) FROM deliveries WHERE state = 'failed' AND received_at >= @from AND received_at < @to
-         AND source != 'woocommerce' AND (trial OR subject_type IS NOT 'story')) AS failures,
+         AND source != '${PERSONAL_CHANNEL}' AND (trial OR subject_type IS NOT 'story')) AS failures,
   (SELECT ifnull(sum(count), 0) FROM refusal_counts
-     WHERE minute >= @from / 60000 AND minute < @to / 60000 AND source != 'woocommerce') AS refusals`;
+     WHERE minute >= @from / 60000 AND minute < @to / 60000 AND source != '${PERSONAL_CHANNEL}') AS refusals`;
 
 /** The agency's traffic, for the chart. */
 export class Activity {

@@ -1,4 +1,4 @@
-import { type Delivery, DOCTOR_ID_PREFIX } from '../model/delivery.ts';
+import { type Delivery, DOCTOR_ID_PREFIX, PERSONAL_CHANNEL } from '../model/delivery.ts';
 import type { Database } from './database.ts';
 import { type DeliveryRow, toDelivery } from './deliveries.ts';
 
@@ -6,7 +6,7 @@ export interface LogFilter {
   failedOnly: boolean;
   /** A whole `webhook-id`, story number or asset id; empty for any. */
   key: string;
-  withShop: boolean;
+  withPersonal: boolean;
 }
 
 /** Worded as the index is, which lets SQLite use it. */
@@ -17,9 +17,9 @@ const NOT_BY_DOCTOR = `webhook_id NOT GLOB '${DOCTOR_ID_PREFIX}*'`;
 export class DeliveryLog {
   constructor(private readonly db: Database) {}
 
-  slice({ failedOnly, key, withShop }: LogFilter, offset: number, limit: number): Delivery[] {
+  slice({ failedOnly, key, withPersonal }: LogFilter, offset: number, limit: number): Delivery[] {
     const conditions = [
-      withShop ? 'TRUE' : "source != 'woocommerce'",
+      withPersonal ? 'TRUE' : `source != '${PERSONAL_CHANNEL}'`,
       failedOnly && "state = 'failed'",
       key && '(webhook_id = @key OR subject_key = @key)',
     ];

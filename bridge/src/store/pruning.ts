@@ -1,3 +1,4 @@
+import { PERSONAL_CHANNEL } from '../model/delivery.ts';
 import type { Database } from './database.ts';
 
 const IDS_IN_A_STEP = 500;
@@ -12,8 +13,8 @@ const AT_REST = `story.attention IS NULL AND story.failure IS NULL AND story.rew
  * copy from making a second post, or bringing a cancelled one back.
  */
 const EXPIRED = {
-  deliveries: `(state = 'read' OR (state = 'failed' AND source = 'woocommerce'))
-    AND received_at < iif(source = 'woocommerce', @shopEventsBefore, @deliveriesBefore)
+  deliveries: `(state = 'read' OR (state = 'failed' AND source = '${PERSONAL_CHANNEL}'))
+    AND received_at < iif(source = '${PERSONAL_CHANNEL}', @personalBefore, @deliveriesBefore)
     AND id NOT IN (SELECT value FROM json_each(@keptDeliveries))
     AND NOT EXISTS (SELECT 1 FROM jobs WHERE key IN (subject_key, CAST(deliveries.id AS TEXT)))`,
   story_versions: `received_at < @historyBefore AND EXISTS (
@@ -28,7 +29,7 @@ export const PRUNED_TABLES = Object.keys(EXPIRED) as PrunedTable[];
 
 export interface Cutoffs {
   deliveriesBefore: number;
-  shopEventsBefore: number;
+  personalBefore: number;
   historyBefore: number;
   /** A JSON list of ids that stay whatever their age. */
   keptDeliveries: string;
@@ -48,7 +49,7 @@ export class Pruning {
 
   /** Deletes for about `sliceMs`, and at least one row. Returns the ids that it got through. */
   delete(table: PrunedTable, ids: number[], cutoffs: Cutoffs, sliceMs: number): number[] {
-    // A shop's events hold personal data, which must not linger in the file's free pages.
+    // Personal data must not linger in the file's free pages.
     this.db.connection.pragma('secure_delete = ON');
     try {
       return this.db.transaction(() => {

@@ -26,16 +26,17 @@ export type Store = ReturnType<typeof openStore>;
 export function openStore(dataDir: string, { busyMs = 10_000 } = {}) {
   const db = new Database(dataDir, busyMs);
   const cancellations = new Cancellations(db);
+  const [deliveries, jobs] = [new Deliveries(db), new Jobs(db)];
   return {
     db,
     activity: new Activity(db),
     assets: new Assets(db),
     cancellations,
-    deliveries: new Deliveries(db),
+    deliveries,
     deliveryLog: new DeliveryLog(db),
     facts: new Facts(db),
     history: new History(db),
-    jobs: new Jobs(db),
+    jobs,
     listings: new Listings(db),
     mirror: new Mirror(db, cancellations),
     nonces: new Nonces(db),
@@ -48,6 +49,8 @@ export function openStore(dataDir: string, { busyMs = 10_000 } = {}) {
     unmappedCategories: new UnmappedCategories(db),
     versions: new Versions(db),
     vitals: new Vitals(db),
+    /** Work that is due, running or awaiting a retry. */
+    countWaiting: (): number => deliveries.countUnread() + jobs.waiting().count,
     transaction: <Result>(work: () => Result): Result => db.transaction(work),
     close: (): void => void db.connection.close(),
   };

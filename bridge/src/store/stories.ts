@@ -1,8 +1,8 @@
 import { searchKey } from '../model/casing.ts';
 import { MAX_ATTEMPTS, type Pointer, STORY_JOB_KINDS } from '../model/job.ts';
-import type { AdoptedPost, Creation } from '../protocol/link.ts';
-import type { Story } from '../model/story.ts';
+import type { AdoptedPost, Creation } from '../model/post.ts';
 import type { ImportMode, StoryRecord } from '../model/story-record.ts';
+import type { Story } from '../model/story.ts';
 import { type Database, toJson } from './database.ts';
 import { type StoryRow, toStoryRecord } from './story-row.ts';
 

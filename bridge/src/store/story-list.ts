@@ -1,6 +1,6 @@
-import type { StoryFilter } from '../protocol/admin.ts';
 import { searchKey } from '../model/casing.ts';
 import type { StoryRecord } from '../model/story-record.ts';
+import type { StoryFilter } from '../protocol/admin.ts';
 import type { Database } from './database.ts';
 import { type StoryRow, toStoryRecord } from './story-row.ts';
 

@@ -1,6 +1,6 @@
-import type { AdoptedPost } from '../protocol/link.ts';
-import type { Embargo } from '../model/story.ts';
+import type { AdoptedPost } from '../model/post.ts';
 import type { StoryRecord } from '../model/story-record.ts';
+import type { Embargo } from '../model/story.ts';
 import { fromJson } from './database.ts';
 
 export interface StoryRow {

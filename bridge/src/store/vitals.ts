@@ -1,4 +1,4 @@
-import type { RefusalReason, Source } from '../model/delivery.ts';
+import type { RefusalReason, Channel } from '../model/delivery.ts';
 import type { JobKind, LaneName } from '../model/job.ts';
 import type { Attention } from '../model/story-record.ts';
 import type { Database } from './database.ts';
@@ -22,7 +22,7 @@ export class Vitals {
   constructor(private readonly db: Database) {}
 
   /** Audits are left out: running `doctor` must not make a silent wire look alive. */
-  lastDelivery(...sources: Source[]): { id: number; at: number } | undefined {
+  lastDelivery(...sources: Channel[]): { id: number; at: number } | undefined {
     return this.db.get(
       `SELECT id, received_at AS at FROM deliveries WHERE id = (
          SELECT max((SELECT id FROM deliveries WHERE source = value AND purpose != 'audit' ORDER BY id DESC LIMIT 1))
@@ -32,7 +32,7 @@ export class Vitals {
   }
 
   /** The first news of a story's version, whole or not. */
-  firstDelivery(no: string, version: number): { source: Source; at: number } | undefined {
+  firstDelivery(no: string, version: number): { source: Channel; at: number } | undefined {
     return this.db.get(
       `SELECT source, received_at AS at FROM deliveries
        WHERE subject_key = ? AND subject_type = 'story' AND version = ? AND NOT trial ORDER BY id LIMIT 1`,
@@ -58,14 +58,14 @@ export class Vitals {
     return this.db.all('SELECT kind, count(*) AS count FROM jobs WHERE failed = 1 GROUP BY kind');
   }
 
-  unreadDeliveries(): (Backlog & { source: Source })[] {
+  unreadDeliveries(): (Backlog & { source: Channel })[] {
     return this.db.all(
       `SELECT source, count(*) AS count, min(received_at) AS oldestAt
        FROM deliveries INDEXED BY deliveries_unread WHERE state = 'unread' GROUP BY source`,
     );
   }
 
-  failedDeliveries(): { source: Source; count: number }[] {
+  failedDeliveries(): { source: Channel; count: number }[] {
     return this.db.all(
       `SELECT source, count(*) AS count
        FROM deliveries INDEXED BY deliveries_failed WHERE state = 'failed' GROUP BY source`,
@@ -102,14 +102,14 @@ export class Vitals {
   }
 
   /** Counted by the minute, so the whole of the minute that holds `since` is included. */
-  refusalsSince(since: number, source: Source, reason: RefusalReason): Backlog {
+  refusalsSince(since: number, source: Channel, reason: RefusalReason): Backlog {
     const sql = `SELECT ifnull(sum(count), 0) AS count, ifnull(min(minute) * 60000, @since) AS oldestAt
                  FROM refusal_counts WHERE minute >= @minute AND source = @source AND reason = @reason`;
     return this.db.get(sql, { since, minute: Math.floor(since / 60_000), source, reason }) as Backlog;
   }
 
   /** Null when newer refusals have pushed it out of the short list. */
-  lastRefusalAt(source: Source): number | null {
+  lastRefusalAt(source: Channel): number | null {
     const sql = 'SELECT max(at) AS at FROM recent_refusals WHERE source = ?';
     return this.db.get<{ at: number | null }>(sql, source)?.at ?? null;
   }

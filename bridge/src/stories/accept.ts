@@ -1,16 +1,16 @@
 /** What each kind of news about a story changes in the store. Order and repeats make no difference to the end. */
 import { isDeepStrictEqual } from 'node:util';
 import { noteMediaIfCancelled } from '../media/accept.ts';
-import type { Source } from '../model/delivery.ts';
+import type { Channel } from '../model/delivery.ts';
 import type { Pointer } from '../model/job.ts';
-import type { Story } from '../model/story.ts';
 import type { StoryRecord } from '../model/story-record.ts';
-import type { Store } from '../store/store.ts';
+import type { Story } from '../model/story.ts';
 import { queueCancel, queueStoryFetch, queueWrite } from '../queue/story-jobs.ts';
+import type { Store } from '../store/store.ts';
 
 /** How a piece of news reached us. */
 export interface Arrival {
-  source: Source;
+  source: Channel;
   sentAt: number;
   archiveOnly: boolean;
 }
@@ -56,7 +56,7 @@ export function acceptPointer(store: Store, pointer: Pointer, arrival: Arrival):
 export function acceptCancellation(
   store: Store,
   cancellation: { no: string; id: string; version: number | null },
-  source: Source,
+  source: Channel,
 ): void {
   const { no, id } = cancellation;
   const known = store.stories.findOrAdd(no);

@@ -2,8 +2,8 @@
 import { retryFailedAssets } from '../media/queue.ts';
 import type { Job } from '../model/job.ts';
 import { wantsPost } from '../model/story-record.ts';
-import type { Store } from '../store/store.ts';
 import { queueCancel, queueStoryFetch, queueWrite } from '../queue/story-jobs.ts';
+import type { Store } from '../store/store.ts';
 
 export type ImportOutcome = 'queued' | 'unknown_story' | 'cancelled' | 'nothing_readable';
 

@@ -1,12 +1,12 @@
 /** Taking over the posts of an earlier importer. */
-import { readKey, readVersion } from '../sources/values.ts';
 import { BridgeError, type Failure } from '../model/errors.ts';
-import type { AdoptablePost, LedgerEntry } from '../protocol/link.ts';
+import { readKey, readVersion } from '../model/identity.ts';
 import { shorten } from '../model/text.ts';
-import type { Store } from '../store/store.ts';
-import { BUDGET_MS } from './batch.ts';
+import type { AdoptablePost, LedgerEntry } from '../protocol/link.ts';
 import { queueStoryFetch, queueWrite } from '../queue/story-jobs.ts';
-import type { Services } from '../app/services.ts';
+import type { Store } from '../store/store.ts';
+import type { Site } from '../wordpress/site.ts';
+import { BUDGET_MS } from './batch.ts';
 
 const BATCH = 200;
 /** Of two posts for one story, the one that readers can see is the one that a cancellation must reach. */
@@ -31,7 +31,7 @@ export interface AdoptionPlan {
 }
 
 export async function findAdoptable(
-  { site }: Services,
+  site: Site,
   keys: { metaKey: string; versionKey: string | null },
   onProgress: (found: number) => void,
 ): Promise<AdoptablePost[]> {
@@ -83,7 +83,8 @@ export function planAdoption(posts: AdoptablePost[], knownPost: (no: string) => 
 
 /** Returns the claims that the plugin refused. */
 export async function adoptPosts(
-  { store, site }: Services,
+  store: Store,
+  site: Site,
   metaKey: string,
   claims: Claim[],
   onProgress: (done: number) => void,

@@ -1,29 +1,29 @@
 import type { Job } from '../model/job.ts';
-import { completeJob, trySite } from '../queue/attempts.ts';
+import { completeJob } from '../queue/attempts.ts';
 import { Lane } from '../queue/lane.ts';
 import { note, settleResults } from './results.ts';
-import type { Services } from '../app/services.ts';
+import type { Writing } from './writing.ts';
 
 /** Withdraws cancelled stories, one at a time and with nothing ahead of them. */
-export function cancelLane(services: Services): Lane {
-  const { store, site } = services;
+export function cancelLane(writing: Writing): Lane {
+  const { store, log, site, attempts } = writing;
 
   async function send(job: Job): Promise<void> {
     const { no, hadPost, adopted, ledgerCancelled } = store.stories.findOrAdd(job.key);
     const ids = store.cancellations.inForce(no);
-    if (ids.length === 0) return completeJob(services, job);
+    if (ids.length === 0) return completeJob(store, job);
 
     const result = await site.call('cancel', { no, ids, hadPost, adopted });
     store.transaction(() => {
-      for (const [, { entry }] of settleResults(services, [{ job }], [result])) {
-        if (entry.cancelled && !ledgerCancelled) note(services, no, 'withdrawn');
+      for (const [, { entry }] of settleResults(writing, [{ job }], [result])) {
+        if (entry.cancelled && !ledgerCancelled) note(writing, no, 'withdrawn');
       }
     });
   }
 
-  return new Lane(services, {
+  return new Lane(store, log, {
     name: 'cancel',
     isReady: () => site.gate.isOpen,
-    work: ([job]) => trySite(services, [job], () => send(job)),
+    work: ([job]) => attempts.trySite([job], () => send(job)),
   });
 }

@@ -1,13 +1,14 @@
+import type { Logger } from 'pino';
 import { Loop } from '../queue/loop.ts';
 import { queueWrite } from '../queue/story-jobs.ts';
-import type { Services } from '../app/services.ts';
+import type { Store } from '../store/store.ts';
 
 const TICK_MS = 200;
 /** A post that is still scheduled after a release was tried is not due by WordPress's clock. */
 const ASK_AGAIN_MS = 1000;
 
 /** Queues what has fallen due. A timer is a date in the store, so it survives a crash and is not waiting work. */
-export function clockLoop({ store, log }: Services): Loop {
+export function clockLoop(store: Store, log: Logger): Loop {
   const askedAt = new Map<string, number>();
 
   function dueForRelease(): string[] {

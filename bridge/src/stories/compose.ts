@@ -1,7 +1,7 @@
 import type { Plan } from '../decide/plan.ts';
-import type { StoryWrite } from '../protocol/link.ts';
 import type { Settings } from '../model/settings.ts';
 import type { Story } from '../model/story.ts';
+import type { StoryWrite } from '../protocol/link.ts';
 import { metaFor } from '../render/meta.ts';
 import { slugFor } from '../render/slug.ts';
 import { renderText } from '../render/text.ts';

@@ -1,16 +1,17 @@
+import type { Logger } from 'pino';
 import { BridgeError } from '../model/errors.ts';
 import type { JournalLine, LinkRoutes } from '../protocol/link.ts';
-import { isStorageOutage } from '../store/database.ts';
-import type { Store } from '../store/store.ts';
 import { Loop } from '../queue/loop.ts';
 import { closeGap, queueStoryFetch, queueWrite } from '../queue/story-jobs.ts';
-import type { Services } from '../app/services.ts';
+import { isStorageOutage } from '../store/database.ts';
+import type { Store } from '../store/store.ts';
+import type { Site } from '../wordpress/site.ts';
 
 const LOOK_EVERY_MS = 5000;
 const WHILE_DOWN_MS = 500;
 
 /** Learns what people did in WordPress. The plugin nudges it; the timer covers a nudge that got lost. */
-export function journalLoop({ store, site, log }: Services): Loop {
+export function journalLoop(store: Store, site: Site, log: Logger): Loop {
   let acknowledged: string[] = [];
 
   return new Loop('journal', log, async () => {

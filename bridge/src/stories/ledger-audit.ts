@@ -1,13 +1,13 @@
 import { randomUUID } from 'node:crypto';
 import { queueAssetAudit } from '../media/audit.ts';
 import type { Job } from '../model/job.ts';
-import type { LedgerEntry } from '../protocol/link.ts';
 import { type StoryRecord, wasRemoved } from '../model/story-record.ts';
-import type { Store } from '../store/store.ts';
-import { trySite } from '../queue/attempts.ts';
+import type { LedgerEntry } from '../protocol/link.ts';
 import { Lane } from '../queue/lane.ts';
 import { closeGap, type Gap, gapOnSite, queueCancel, queueStoryFetch } from '../queue/story-jobs.ts';
-import type { Services } from '../app/services.ts';
+import type { Store } from '../store/store.ts';
+import type { Site } from '../wordpress/site.ts';
+import type { Writing } from './writing.ts';
 
 const PAGE = 250;
 
@@ -27,7 +27,7 @@ export interface AuditPage {
 }
 
 /** A page of the plugin's ledger, beside the bridge's stories in the same range. */
-export async function readAuditPage({ store, site }: Services, after: string): Promise<AuditPage> {
+export async function readAuditPage(store: Store, site: Site, after: string): Promise<AuditPage> {
   const askedAt = Date.now();
   const entries = await site.call('ledger', { after, limit: PAGE });
   const lastEntry = entries.length === PAGE ? (entries.at(-1)?.no ?? null) : null;
@@ -113,11 +113,9 @@ function noEntry(no: string): LedgerEntry {
 }
 
 /** Compares the whole ledger after either side was restored. The job's payload is how far it has come. */
-export function auditLane(services: Services): Lane {
-  const { store, site } = services;
-
+export function auditLane({ store, log, site, attempts }: Writing): Lane {
   async function auditNextPage(job: Job): Promise<void> {
-    const { pairs, askedAt, next } = await readAuditPage(services, (job.payload as string | null) ?? '');
+    const { pairs, askedAt, next } = await readAuditPage(store, site, (job.payload as string | null) ?? '');
     store.transaction(() => {
       for (const pair of pairs) repair(store, pair, askedAt);
       if (next !== null) return store.jobs.advance(job, next);
@@ -126,9 +124,9 @@ export function auditLane(services: Services): Lane {
     });
   }
 
-  return new Lane(services, {
+  return new Lane(store, log, {
     name: 'upkeep',
     isReady: () => site.gate.isOpen,
-    work: ([job]) => trySite(services, [job], () => auditNextPage(job)),
+    work: ([job]) => attempts.trySite([job], () => auditNextPage(job)),
   });
 }

@@ -1,15 +1,14 @@
 import { mayRelease } from '../decide/plan.ts';
-import type { Feed } from '../sources/yha/feed/feed.ts';
 import type { Job } from '../model/job.ts';
-import { BatchSizer, BUDGET_MS } from './batch.ts';
-import { completeJob, trySite } from '../queue/attempts.ts';
+import { completeJob } from '../queue/attempts.ts';
 import { Lane } from '../queue/lane.ts';
+import { BatchSizer, BUDGET_MS } from './batch.ts';
 import { note, settleResults } from './results.ts';
-import type { Services } from '../app/services.ts';
+import type { Writing } from './writing.ts';
 
 /** Publishes scheduled posts. WordPress checks the time again, by its own clock. */
-export function releaseLane(services: Services, feed: Feed): Lane {
-  const { store, site } = services;
+export function releaseLane(writing: Writing, isCaughtUp: () => boolean): Lane {
+  const { store, log, site, attempts } = writing;
   const sizer = new BatchSizer();
 
   async function send(jobs: Job[]): Promise<void> {
@@ -17,7 +16,7 @@ export function releaseLane(services: Services, feed: Feed): Lane {
     const batch = jobs.flatMap((job) => {
       const record = store.stories.findOrAdd(job.key);
       if (mayRelease(record, settings)) return { job, no: record.no, version: record.version };
-      completeJob(services, job);
+      completeJob(store, job);
       return [];
     });
     if (batch.length === 0) return;
@@ -26,17 +25,17 @@ export function releaseLane(services: Services, feed: Feed): Lane {
     const results = await site.call('release', { items, budgetMs: BUDGET_MS });
     sizer.learnFrom(results);
     store.transaction(() => {
-      for (const [{ no }, { outcome }] of settleResults(services, batch, results)) {
-        if (outcome === 'released') note(services, no, 'released');
+      for (const [{ no }, { outcome }] of settleResults(writing, batch, results)) {
+        if (outcome === 'released') note(writing, no, 'released');
       }
     });
   }
 
-  return new Lane(services, {
+  return new Lane(store, log, {
     name: 'release',
     // The feed may hold a cancellation that came while the bridge was stopped.
-    isReady: () => site.gate.isOpen && feed.caughtUp,
+    isReady: () => site.gate.isOpen && isCaughtUp(),
     batchSize: () => sizer.stories,
-    work: (jobs) => trySite(services, jobs, send),
+    work: (jobs) => attempts.trySite(jobs, send),
   });
 }

@@ -3,13 +3,15 @@ import type { Plan } from '../decide/plan.ts';
 import { BridgeError } from '../model/errors.ts';
 import type { BridgeAction, Detail } from '../model/history.ts';
 import type { Job } from '../model/job.ts';
-import type { StoryOutcome, StoryResult, StoryWrite } from '../protocol/link.ts';
-import type { Story } from '../model/story.ts';
 import type { StoryRecord } from '../model/story-record.ts';
-import { completeJob, countFailure } from '../queue/attempts.ts';
-import type { Services } from '../app/services.ts';
+import type { Story } from '../model/story.ts';
+import type { StoryOutcome, StoryResult, StoryWrite } from '../protocol/link.ts';
+import { completeJob } from '../queue/attempts.ts';
+import type { Writing } from './writing.ts';
 
 const LOCKED_WAIT_MS = 200;
+
+type Records = Pick<Writing, 'store' | 'log'>;
 
 export type Done = Extract<StoryResult, { entry: unknown }>;
 
@@ -30,7 +32,7 @@ const WRITE_ACTIONS: Partial<Record<StoryOutcome, BridgeAction>> = {
 
 /** Settles each item's job, and returns the items that the plugin did. */
 export function settleResults<Item extends { job: Job }>(
-  services: Services,
+  { store, attempts }: Pick<Writing, 'store' | 'attempts'>,
   sent: Item[],
   results: StoryResult[],
 ): [Item, Done][] {
@@ -44,21 +46,26 @@ export function settleResults<Item extends { job: Job }>(
     }
     if (result.outcome === 'deferred') {
       // The plugin always tries the first, so that one was locked. The others keep their place in the queue.
-      if (index === 0) services.store.jobs.postpone(job, LOCKED_WAIT_MS);
+      if (index === 0) store.jobs.postpone(job, LOCKED_WAIT_MS);
     } else if (result.outcome === 'error') {
       const { code, message, permanent } = result.error;
-      countFailure(services, job, new BridgeError(code, permanent ? 'permanent' : 'retryable', message));
+      attempts.countFailure(job, new BridgeError(code, permanent ? 'permanent' : 'retryable', message));
     } else {
-      services.store.mirror.update(result.entry);
-      completeJob(services, job);
+      store.mirror.update(result.entry);
+      completeJob(store, job);
       done.push([item, result]);
     }
   }
   return done;
 }
 
-export function recordWrite(services: Services, { no, record, plan, write }: PlannedWrite, done: Done): void {
-  const { store } = services;
+/** Returns true when the write brought the site news, and no person had to ask for it. */
+export function recordWrite(
+  records: Records,
+  { no, record, plan, write }: PlannedWrite,
+  done: Done,
+): boolean {
+  const { store } = records;
   const { version } = write;
   const { outcome, entry, unmappedCategory } = done;
   // After a lost reply the repeat answers `unchanged`, though the post is news to us.
@@ -66,27 +73,33 @@ export function recordWrite(services: Services, { no, record, plan, write }: Pla
     outcome === 'created' || (!record.hadPost && entry.postId !== null && outcome !== 'cancelled');
 
   const isNews = isNewPost || (outcome === 'updated' && entry.version !== record.ledgerVersion);
-  if (isNews && record.importMode === 'auto') services.metrics.posted(no, version);
 
   if (isNewPost) {
     store.stories.setCreation(no, write.creation);
-    note(services, no, 'created', { version, status: entry.postStatus, holds: plan.holds, rule: plan.rule });
+    note(records, no, 'created', {
+      version,
+      status: entry.postStatus,
+      holds: plan.draftReasons,
+      rule: plan.rule,
+    });
     if (unmappedCategory) store.unmappedCategories.remember(unmappedCategory);
   } else if (WRITE_ACTIONS[outcome] && version > record.ledgerVersion) {
-    note(services, no, WRITE_ACTIONS[outcome], { version });
+    note(records, no, WRITE_ACTIONS[outcome], { version });
   }
-  if (record.postStatus === 'future' && entry.postStatus === 'publish') note(services, no, 'released');
+  if (record.postStatus === 'future' && entry.postStatus === 'publish') note(records, no, 'released');
   if (record.importMode === 'requested') store.stories.setImportMode(no, 'auto');
+  return isNews && record.importMode === 'auto';
 }
 
-export function recordSkip(services: Services, job: Job, { no, version }: Story, { rule }: Plan): void {
-  services.store.stories.setImportMode(no, 'skipped');
-  note(services, no, 'skipped', { version, rule });
-  completeJob(services, job);
+export function recordSkip(records: Records, job: Job, { no, version }: Story, { rule }: Plan): void {
+  const { store } = records;
+  store.stories.setImportMode(no, 'skipped');
+  note(records, no, 'skipped', { version, rule });
+  completeJob(store, job);
 }
 
 /** A line in the story's history, and the same in the log. */
-export function note({ store, log }: Services, no: string, action: BridgeAction, detail: Detail = {}): void {
+export function note({ store, log }: Records, no: string, action: BridgeAction, detail: Detail = {}): void {
   store.history.add(no, action, detail);
   log.info({ no, ...detail }, action);
 }

@@ -1,16 +1,14 @@
 import { acceptAsset, acceptWithdrawal } from '../media/accept.ts';
 import type { Delivery, Reading } from '../model/delivery.ts';
-import type { WireContent } from '../model/event.ts';
+import type { WireContent, WireEvent } from '../model/event.ts';
 import type { Pointer } from '../model/job.ts';
-import { eventIn, readingOf } from '../sources/yha/read.ts';
-import { acceptCancellation, acceptPointer, acceptVersion, type Arrival } from './accept.ts';
+import { readingOf } from '../model/reading.ts';
 import { fetchJob } from '../queue/story-jobs.ts';
-import type { Services } from '../app/services.ts';
+import type { Store } from '../store/store.ts';
+import { acceptCancellation, acceptPointer, acceptVersion, type Arrival } from './accept.ts';
 
-/** Reads a delivery from the agency into versions, cancellations and jobs. */
-export function takeInFromAgency(services: Services, delivery: Delivery, body: Buffer): Reading {
-  const { store, profile } = services;
-  const event = eventIn(delivery, body, profile);
+/** Turns a delivery's event into versions, cancellations and jobs. */
+export function takeIn(store: Store, delivery: Delivery, event: WireEvent): Reading {
   const { content } = event;
   const reading = readingOf(event);
   const arrival: Arrival = {
@@ -37,7 +35,7 @@ export function takeInFromAgency(services: Services, delivery: Delivery, body: B
       break;
     case 'pointer':
       if (content.subject.type === 'story') acceptPointer(store, pointerIn(content, arrival), arrival);
-      else acceptAssetPointer(services, pointerIn(content, arrival));
+      else acceptAssetPointer(store, pointerIn(content, arrival));
       break;
     case 'cancellation': {
       const { subject, version, eventId } = content;
@@ -71,7 +69,7 @@ function pointerIn(content: WireContent & { kind: 'pointer' }, { sentAt, archive
   };
 }
 
-function acceptAssetPointer({ store }: Services, pointer: Pointer): void {
+function acceptAssetPointer(store: Store, pointer: Pointer): void {
   const queued = store.jobs.find('fetch-asset', pointer.subject.key)?.payload as Pointer | undefined;
   if (store.assets.find(pointer.subject.key)?.withdrawn) return;
   if (pointer.version >= (queued?.version ?? 0)) store.jobs.add(fetchJob('fetch-asset', pointer));

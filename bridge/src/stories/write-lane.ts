@@ -1,38 +1,45 @@
 import { planWrite } from '../decide/plan.ts';
-import type { Feed } from '../sources/yha/feed/feed.ts';
 import { prepareMedia, resendMissingMedia } from '../media/story-media.ts';
 import { BridgeError } from '../model/errors.ts';
 import type { Job } from '../model/job.ts';
 import type { Settings } from '../model/settings.ts';
+import { completeJob } from '../queue/attempts.ts';
+import { Lane } from '../queue/lane.ts';
 import { isStorageOutage } from '../store/database.ts';
 import { BatchSizer, BUDGET_MS, fillBatch } from './batch.ts';
-import { completeJob, countFailure, trySite } from '../queue/attempts.ts';
 import { composeWrite } from './compose.ts';
-import { Lane } from '../queue/lane.ts';
 import { type PlannedWrite, recordSkip, recordWrite, settleResults } from './results.ts';
-import type { Services } from '../app/services.ts';
+import type { Writing } from './writing.ts';
 
 const WAIT_FOR_FEED_MS = 100;
 /** PHP spends most of a write waiting for the database, so a second worker shortens a long drain. */
 const LARGE_BACKLOG = { workers: 2, overlapAbove: 200 };
 
+export interface WriteLaneOptions {
+  name: 'urgent' | 'bulk';
+  /** False while a source may still be holding a cancellation that came when the bridge was stopped. */
+  isCaughtUp(): boolean;
+  /** WordPress has saved a version for the first time. */
+  onPosted(no: string, version: number): void;
+}
+
 /** Creates and corrects posts. */
-export function writeLane(services: Services, name: 'urgent' | 'bulk', feed: Feed): Lane {
-  const { store, site } = services;
+export function writeLane(writing: Writing, { name, isCaughtUp, onPosted }: WriteLaneOptions): Lane {
+  const { store, log, site, attempts } = writing;
   const sizer = new BatchSizer();
 
   /** One story, from the store through decide and render. Returns nothing when there is nothing to send yet. */
   function prepare(job: Job, settings: Settings): PlannedWrite | void {
     const record = store.stories.findOrAdd(job.key);
     const version = store.versions.find(record.no, record.version);
-    if (!version || record.cancelled) return completeJob(services, job);
+    if (!version || record.cancelled) return completeJob(store, job);
     const { story } = version;
 
     const plan = planWrite(record, version, settings, Date.now());
-    if (plan.skip) return recordSkip(services, job, story, plan);
+    if (plan.skip) return recordSkip(writing, job, story, plan);
 
     const mayLiftEmbargo = story.embargo.kind === 'until' || record.state === 'scheduled';
-    if (mayLiftEmbargo && !feed.caughtUp) return store.jobs.postpone(job, WAIT_FOR_FEED_MS);
+    if (mayLiftEmbargo && !isCaughtUp()) return store.jobs.postpone(job, WAIT_FOR_FEED_MS);
 
     const write = { ...composeWrite(story, plan, record.hadPost, settings), adopted: record.adopted };
     const photoWaitMs = prepareMedia(store, story, record, job);
@@ -48,7 +55,7 @@ export function writeLane(services: Services, name: 'urgent' | 'bulk', feed: Fee
         if (planned) yield planned;
       } catch (thrown) {
         if (isStorageOutage(thrown)) throw thrown;
-        countFailure(services, job, BridgeError.from(thrown));
+        attempts.countFailure(job, BridgeError.from(thrown));
       }
     }
   }
@@ -61,18 +68,18 @@ export function writeLane(services: Services, name: 'urgent' | 'bulk', feed: Fee
     const results = await site.call('write', { items: batch.map(({ write }) => write), budgetMs: BUDGET_MS });
     sizer.learnFrom(results);
     store.transaction(() => {
-      for (const [planned, done] of settleResults(services, batch, results)) {
-        recordWrite(services, planned, done);
+      for (const [planned, done] of settleResults(writing, batch, results)) {
+        if (recordWrite(writing, planned, done)) onPosted(planned.no, planned.write.version);
         resendMissingMedia(store, done.missingMedia ?? []);
       }
     });
   }
 
-  return new Lane(services, {
+  return new Lane(store, log, {
     name,
     ...(name === 'bulk' && LARGE_BACKLOG),
     isReady: () => site.gate.isOpen,
     batchSize: () => sizer.stories,
-    work: (jobs) => trySite(services, jobs, send),
+    work: (jobs) => attempts.trySite(jobs, send),
   });
 }

@@ -1,7 +1,7 @@
 import { Agent, type Dispatcher, request } from 'undici';
 import { BridgeError, networkCause } from '../model/errors.ts';
-import type { LinkRoutes } from '../protocol/link.ts';
 import { sameSignature } from '../model/same-signature.ts';
+import type { LinkRoutes } from '../protocol/link.ts';
 import { headersToSite, replyProof } from './link-signature.ts';
 import { type Answer, readAnswer } from './reply.ts';
 

@@ -1,11 +1,11 @@
 import type { Logger } from 'pino';
 import { BridgeError } from '../model/errors.ts';
+import { Gate } from '../model/gate.ts';
+import { LEDGER_AUDIT } from '../model/job.ts';
 import type { LinkRoutes } from '../protocol/link.ts';
 import { isStorageOutage } from '../store/database.ts';
 import type { Store } from '../store/store.ts';
 import type { CallOptions, Reply, Route, WordPressClient } from './client.ts';
-import { Gate } from '../model/gate.ts';
-import { queueAudit } from '../queue/story-jobs.ts';
 
 /** The paired WordPress site: who it is, whether it is up, and whether its ledger still follows on from ours. */
 export class Site {
@@ -86,7 +86,7 @@ export class Site {
     if (!ahead && !rewound) return;
     this.store.transaction(() => {
       facts.set('mark', mark);
-      if (rewound || this.lastAnswerAt === null) queueAudit(this.store);
+      if (rewound || this.lastAnswerAt === null) this.store.jobs.add(LEDGER_AUDIT);
     });
     if (rewound) this.log.warn('WordPress has gone back to an earlier state. Sending again what it lacks');
   }

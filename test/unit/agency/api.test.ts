@@ -2,8 +2,8 @@ import { once } from 'node:events';
 import { createServer, type RequestListener } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { AgencyApi } from '../../../bridge/src/sources/yha/api.ts';
 import { LIMITS } from '../../../bridge/src/model/limits.ts';
+import { AgencyApi } from '../../../bridge/src/sources/yha/api.ts';
 import { builtIn } from './payloads.ts';
 
 async function serve(handler: RequestListener = (_, response) => response.end('{}')) {

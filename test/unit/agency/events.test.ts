@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { LIMITS } from '../../../bridge/src/model/limits.ts';
 import { explainMapping } from '../../../bridge/src/sources/yha/explain.ts';
 import { readDelivery, readFeedEvent, readFetchedItem } from '../../../bridge/src/sources/yha/read-event.ts';
-import { LIMITS } from '../../../bridge/src/model/limits.ts';
 import { builtIn, bytesOf, contentOf, delivery, haber, varlik } from './payloads.ts';
 
 const STORY = { type: 'story', key: 'H-7' } as const;

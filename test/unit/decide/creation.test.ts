@@ -15,7 +15,7 @@ test('a new story is a draft unless the settings say otherwise', () => {
   expect(decide({}).creation.status).toBe('draft');
   expect(decide({ settings: { newStoryStatus: 'pending' } }).creation.status).toBe('pending');
   expect(decide({ settings: { newStoryStatus: 'publish' } })).toMatchObject({
-    holds: [],
+    draftReasons: [],
     creation: { status: 'publish' },
   });
 });
@@ -25,7 +25,7 @@ describe.each([
   ['too_old', { ageMinutes: 121 }, { maxAgeMinutes: 0 }],
   ['unconfirmed_profile', { story: { embargoFieldSeen: false } }, { profileConfirmed: true }],
   ['desk_switch', { settings: { publishingHeld: true } }, { publishingHeld: false }],
-])('the hold %s', (hold, situation, lifted) => {
+])('the reason %s', (reason, situation, lifted) => {
   const publishAll = {
     rules: [{ name: 'Hepsi', when: {}, then: { status: 'publish' } }],
     ...situation.settings,
@@ -33,7 +33,7 @@ describe.each([
 
   test('outranks a rule that publishes', () => {
     expect(decide({ ...situation, settings: publishAll })).toMatchObject({
-      holds: [hold],
+      draftReasons: [reason],
       creation: { status: 'draft' },
     });
   });

@@ -1,6 +1,6 @@
 import { afterAll, expect, onTestFinished, test, vi } from 'vitest';
-import type { StoryFilter } from '../../../bridge/src/protocol/admin.ts';
 import { searchKey } from '../../../bridge/src/model/casing.ts';
+import type { StoryFilter } from '../../../bridge/src/protocol/admin.ts';
 import { openStore } from '../../../bridge/src/store/store.ts';
 import { newFolder, removeFolder } from '../../support/folders.ts';
 
@@ -64,8 +64,8 @@ test.each(['"', '*', 'vapur OR ışık', 'NEAR(', "'; --", '😀'])('%s is searc
 test('an editor’s delivery log leaves the shop out', () => {
   for (const source of ['webhook', 'woocommerce'] as const)
     store.deliveries.add({ source, webhookId: null, body: Buffer.of() });
-  const sources = (withShop: boolean) =>
-    store.deliveryLog.slice({ failedOnly: false, key: '', withShop }, 0, 10).map(({ source }) => source);
+  const sources = (withPersonal: boolean) =>
+    store.deliveryLog.slice({ failedOnly: false, key: '', withPersonal }, 0, 10).map(({ source }) => source);
   expect([sources(true), sources(false)]).toEqual([['woocommerce', 'webhook'], ['webhook']]);
 });
 

@@ -1,17 +1,22 @@
 import { describe, expect, test } from 'vitest';
-import { findAlerts } from '../../../bridge/src/monitor/alerts/conditions.ts';
 import { type Alert, alertKey } from '../../../bridge/src/model/alert.ts';
-import type { RefusalReason, Source } from '../../../bridge/src/model/delivery.ts';
+import type { RefusalReason, Channel } from '../../../bridge/src/model/delivery.ts';
+import { findQueueAlerts } from '../../../bridge/src/monitor/alerts/conditions.ts';
+import { findShopAlerts } from '../../../bridge/src/sources/woocommerce/alerts.ts';
+import { findAgencyAlerts } from '../../../bridge/src/sources/yha/alerts.ts';
 import type { Store } from '../../../bridge/src/store/store.ts';
 import { DAY, MINUTE, newStore, receive } from './store.ts';
 
-const alertsIn = (store: Store, ms: number, open: Alert[] = []) =>
-  findAlerts(store, { now: Date.now() + ms, open, shopIsOn: true });
+function alertsIn(store: Store, ms: number, open: Alert[] = []) {
+  const now = Date.now() + ms;
+  const found = [findQueueAlerts(store, now), findAgencyAlerts(store, now, open), findShopAlerts(store)];
+  return found.flat().filter((alert) => alert !== false);
+}
 const keysIn = (...args: Parameters<typeof alertsIn>) => alertsIn(...args).map(alertKey);
 
 function refuse(
   store: Store,
-  source: Source,
+  source: Channel,
   count: number,
   reason: RefusalReason = 'bad_signature',
   ago = 0,

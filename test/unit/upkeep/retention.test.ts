@@ -1,9 +1,9 @@
 import fs from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { prune } from '../../../bridge/src/app/retention.ts';
 import type { Store } from '../../../bridge/src/store/store.ts';
 import { acceptCancellation, acceptVersion } from '../../../bridge/src/stories/accept.ts';
 import { importStory } from '../../../bridge/src/stories/actions.ts';
-import { prune } from '../../../bridge/src/app/retention.ts';
 import { sampleStory } from '../render/sample.ts';
 import { DAY, newStore, receive } from './store.ts';
 

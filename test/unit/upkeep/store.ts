@@ -1,5 +1,5 @@
 import { onTestFinished } from 'vitest';
-import type { Reading, Source } from '../../../bridge/src/model/delivery.ts';
+import type { Reading, Channel } from '../../../bridge/src/model/delivery.ts';
 import { openStore, type Store } from '../../../bridge/src/store/store.ts';
 import { newFolder, removeFolder } from '../../support/folders.ts';
 
@@ -27,7 +27,7 @@ const NEWS: Reading = {
 };
 
 /** Gives the delivery's id. A null reading leaves it unread. */
-export function receive(store: Store, source: Source, reading: Partial<Reading> | null = {}, body = '{}') {
+export function receive(store: Store, source: Channel, reading: Partial<Reading> | null = {}, body = '{}') {
   const context = source === 'woocommerce' ? { headers: { deliveryId: 'd1' } } : undefined;
   store.deliveries.add({ source, webhookId: null, body: Buffer.from(body), context });
   const { id } = store.vitals.lastDelivery(source)!;

@@ -1,11 +1,11 @@
 import { __, _n, sprintf } from '@wordpress/i18n';
+import type { RefusalReason, Channel } from '../../../../bridge/src/model/delivery.ts';
 import type { DeliveryRow } from '../../../../bridge/src/protocol/admin.ts';
-import type { RefusalReason, Source } from '../../../../bridge/src/model/delivery.ts';
 import { Badge } from '../../components/badge.tsx';
 
 const STORED = `200 ${__('Stored', 'yha-bridge')}`;
 
-const ACCEPTED: Record<Source, string> = {
+const ACCEPTED: Record<Channel, string> = {
   webhook: STORED,
   woocommerce: STORED,
   feed: __('Pulled from the feed', 'yha-bridge'),

@@ -1,8 +1,8 @@
 import { RadioControl } from '@wordpress/components';
 import { __ } from '@wordpress/i18n';
-import type { FeedStatus } from '../../../../bridge/src/protocol/admin.ts';
 import type { Settings } from '../../../../bridge/src/model/settings.ts';
 import type { Instant } from '../../../../bridge/src/model/story.ts';
+import type { FeedStatus } from '../../../../bridge/src/protocol/admin.ts';
 import { LIVE_MS, useQuery } from '../../api/use-query.ts';
 import { Callout } from '../../components/callout.tsx';
 import { choicesOf, NumberField } from '../../components/fields.tsx';

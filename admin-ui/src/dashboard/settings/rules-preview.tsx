@@ -1,6 +1,6 @@
 import { __ } from '@wordpress/i18n';
-import type { RuleOutcome } from '../../../../bridge/src/protocol/admin.ts';
 import type { Rule, Settings } from '../../../../bridge/src/model/settings.ts';
+import type { RuleOutcome } from '../../../../bridge/src/protocol/admin.ts';
 import { useQuery } from '../../api/use-query.ts';
 import { Badge } from '../../components/badge.tsx';
 import { Loaded } from '../page.tsx';

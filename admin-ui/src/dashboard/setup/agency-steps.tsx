@@ -1,8 +1,8 @@
 import { Button, Dashicon } from '@wordpress/components';
 import { useCopyToClipboard } from '@wordpress/compose';
 import { __ } from '@wordpress/i18n';
-import type { SetupStatus } from '../../../../bridge/src/protocol/admin.ts';
 import type { RefusalReason } from '../../../../bridge/src/model/delivery.ts';
+import type { SetupStatus } from '../../../../bridge/src/protocol/admin.ts';
 import { Callout } from '../../components/callout.tsx';
 import { useToast } from '../toasts.tsx';
 import { Step } from './step.tsx';

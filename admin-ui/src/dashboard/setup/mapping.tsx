@@ -1,6 +1,6 @@
 import { __, sprintf } from '@wordpress/i18n';
-import type { PayloadSample } from '../../../../bridge/src/protocol/admin.ts';
 import type { MappedField, SentField } from '../../../../bridge/src/model/mapping.ts';
+import type { PayloadSample } from '../../../../bridge/src/protocol/admin.ts';
 import { Badge } from '../../components/badge.tsx';
 import { Callout } from '../../components/callout.tsx';
 import { PostPreview } from '../../components/post-preview.tsx';

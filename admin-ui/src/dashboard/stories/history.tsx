@@ -1,10 +1,10 @@
 import { __, sprintf } from '@wordpress/i18n';
-import type { HistoryLine, Hold } from '../../../../bridge/src/model/history.ts';
+import type { HistoryLine, DraftReason } from '../../../../bridge/src/model/history.ts';
 import { siteTime, Time } from '../../components/time.tsx';
 import { FailureText } from '../failure.tsx';
 import { statusName } from '../statuses.ts';
 
-const HOLDS: Record<Hold, string> = {
+const DRAFT_REASONS: Record<DraftReason, string> = {
   usage_note: __('Not published automatically: it has a usage note.', 'yha-bridge'),
   too_old: __('Not published automatically: it arrived too late to be breaking news.', 'yha-bridge'),
   unconfirmed_profile: __(
@@ -109,7 +109,8 @@ function Reasons({ detail: { rule, holds, code, message } }: HistoryLine) {
   return (
     <>
       {rule && <p>{sprintf(__('Decided by the rule “%s”.', 'yha-bridge'), String(rule))}</p>}
-      {Array.isArray(holds) && holds.map((hold) => <p key={hold}>{HOLDS[hold as Hold]}</p>)}
+      {Array.isArray(holds) &&
+        holds.map((reason) => <p key={reason}>{DRAFT_REASONS[reason as DraftReason]}</p>)}
       {message && <FailureText failure={{ code: String(code), message: String(message) }} />}
     </>
   );

@@ -6,15 +6,15 @@ import { Callout } from '../../components/callout.tsx';
 import { ToggleField } from '../../components/fields.tsx';
 import { useTask, useToast } from '../toasts.tsx';
 
-export function HoldSwitch({ summary }: { summary: Query<DeskSummary> }) {
+export function PauseSwitch({ summary }: { summary: Query<DeskSummary> }) {
   const toast = useToast();
   const { run } = useTask();
 
-  function hold(held: boolean) {
+  function setPaused(paused: boolean) {
     run(async () => {
-      await ask('hold', { held });
+      await ask('hold', { held: paused });
       toast({
-        text: held
+        text: paused
           ? __('Automatic publishing is on hold', 'yha-bridge')
           : __('Automatic publishing has resumed', 'yha-bridge'),
       });
@@ -27,12 +27,12 @@ export function HoldSwitch({ summary }: { summary: Query<DeskSummary> }) {
       label={__('Hold automatic publishing', 'yha-bridge')}
       value={summary.data?.publishingHeld ?? false}
       disabled={!summary.data || Boolean(summary.failure)}
-      onChange={hold}
+      onChange={setPaused}
     />
   );
 }
 
-export function HoldNotice() {
+export function PauseNotice() {
   return (
     <Callout tone="warning" title={__('Automatic publishing is on hold', 'yha-bridge')}>
       <p>

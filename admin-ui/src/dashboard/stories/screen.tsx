@@ -8,8 +8,8 @@ import { Header, Loaded } from '../page.tsx';
 import { site } from '../site.ts';
 import { BeforePublishing } from './before-publishing.tsx';
 import { StoryFilters, StoryViews, VIEWS } from './filters.tsx';
-import { HoldNotice, HoldSwitch } from './pause-switch.tsx';
 import { BulkBar, headlineId, NoStories, StoryListItem } from './list.tsx';
+import { PauseNotice, PauseSwitch } from './pause-switch.tsx';
 import { Reader } from './reader.tsx';
 import { Shortcuts } from './shortcuts.tsx';
 import { useStoryActions } from './use-story-actions.ts';
@@ -106,10 +106,10 @@ export function StoriesScreen() {
       >
         <div className="yha-actions">
           <Shortcuts handlers={shortcuts} />
-          <HoldSwitch summary={summary} />
+          <PauseSwitch summary={summary} />
         </div>
       </Header>
-      {summary.data?.publishingHeld && <HoldNotice />}
+      {summary.data?.publishingHeld && <PauseNotice />}
       <StoryViews filter={filter} onChange={narrow} attention={summary.data?.attention} />
       <div className="yha-desk__panes">
         <section

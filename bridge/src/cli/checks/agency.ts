@@ -1,7 +1,7 @@
 import { request } from 'undici';
-import { AgencyApi } from '../../sources/yha/api.ts';
 import { BridgeError } from '../../model/errors.ts';
 import { LIMITS } from '../../model/limits.ts';
+import { AgencyApi } from '../../sources/yha/api.ts';
 import { type Check, compareClocks, ok, skipped, warning } from './check.ts';
 
 const NO_API = 'YHA_API_URL is not set';

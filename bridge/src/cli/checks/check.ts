@@ -1,7 +1,7 @@
-import type { Profile } from '../../sources/yha/profile.ts';
 import type { Config } from '../../config/config.ts';
 import { LIMITS } from '../../model/limits.ts';
 import type { SiteFacts } from '../../protocol/link.ts';
+import type { Profile } from '../../sources/yha/profile.ts';
 
 /** An embargo is released by the slower of two clocks, so a few seconds already show. */
 const NOTICEABLE_SKEW_SECONDS = 5;

@@ -1,8 +1,8 @@
 /** The four requests of the agency's "Alıcıyı denetle". */
 import { randomBytes, randomUUID } from 'node:crypto';
-import { auditPayload } from '../../sources/yha/envelope.ts';
 import { DOCTOR_ID_PREFIX } from '../../model/delivery.ts';
 import { BridgeError } from '../../model/errors.ts';
+import { auditPayload } from '../../sources/yha/envelope.ts';
 import { withStore } from '../database/open-store.ts';
 import { deliver, doorUrl, signAsAgency } from '../sending/webhook.ts';
 import { type Check, failed, type Finding, ok, warning } from './check.ts';

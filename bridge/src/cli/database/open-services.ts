@@ -1,7 +1,7 @@
 import { pino } from 'pino';
+import { openServices, type Services } from '../../app/services.ts';
 import { readConfig } from '../../config/config.ts';
 import { readEnvironment } from '../../config/environment.ts';
-import { openServices, type Services } from '../../app/services.ts';
 import { type Opening, requireDatabase } from './open-store.ts';
 
 /** For the commands that call WordPress. */

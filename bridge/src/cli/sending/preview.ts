@@ -1,6 +1,4 @@
 /** `send --dry-run`: the same reading, deciding and rendering as for a delivery, with nothing stored. */
-import { explainMapping } from '../../sources/yha/explain.ts';
-import { loadProfile } from '../../sources/yha/profile.ts';
 import { readDataDir } from '../../config/config.ts';
 import { readEnvironment } from '../../config/environment.ts';
 import { decideNewPost } from '../../decide/creation.ts';
@@ -9,6 +7,8 @@ import type { MappedField } from '../../model/mapping.ts';
 import { type Settings, settingsSchema } from '../../model/settings.ts';
 import { type StoryRecord, wasRemoved } from '../../model/story-record.ts';
 import type { Story } from '../../model/story.ts';
+import { explainMapping } from '../../sources/yha/explain.ts';
+import { loadProfile } from '../../sources/yha/profile.ts';
 import { hasDatabase } from '../../store/database.ts';
 import { composeWrite } from '../../stories/compose.ts';
 import { withStore } from '../database/open-store.ts';
@@ -45,13 +45,24 @@ export async function previewPayload(body: Buffer): Promise<Report> {
 function composePost(story: Story, { sentAt }: WireEvent, settings: Settings) {
   const now = Date.now();
   const version = { story, sentAt: sentAt ? Date.parse(sentAt) : now, receivedAt: now };
-  const { skip, rule, holds, creation } = decideNewPost(version, settings, now);
-  const plan = { skip, rule, holds, creation, bringBack: false, mayRelease: true };
+  const { skip, rule, draftReasons, creation } = decideNewPost(version, settings, now);
+  const plan = { skip, rule, draftReasons, creation, bringBack: false, mayRelease: true };
   const write = composeWrite(story, plan, false, settings);
   const { embargo, text, terms, meta, media } = write;
   const waits = creation.status === 'publish' && embargo.kind === 'until' && Date.parse(embargo.at) > now;
   const status = waits ? 'future' : creation.status;
-  return { skip, rule, holds, status, slug: write.creation?.slug ?? '', embargo, text, terms, meta, media };
+  return {
+    skip,
+    rule,
+    holds: draftReasons,
+    status,
+    slug: write.creation?.slug ?? '',
+    embargo,
+    text,
+    terms,
+    meta,
+    media,
+  };
 }
 
 function effectOf({ content, trial, type }: WireEvent, post: Post | null, known?: StoryRecord): string {

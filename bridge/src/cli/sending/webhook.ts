@@ -2,11 +2,11 @@
 import net from 'node:net';
 import { request } from 'undici';
 import { z } from 'zod';
-import { parseJson } from '../../sources/json.ts';
 import type { Config } from '../../config/config.ts';
 import { BridgeError, networkCause } from '../../model/errors.ts';
 import { LIMITS } from '../../model/limits.ts';
 import { signWebhook } from '../../receive/signature.ts';
+import { parseJson } from '../../sources/json.ts';
 import { signAsShop } from '../../sources/woocommerce/sender.ts';
 
 export interface SignedWebhook {

@@ -1,18 +1,38 @@
 import { randomUUID } from 'node:crypto';
-import { type Alert, type AlertChange, alertKey, type AlertRecord } from '../../model/alert.ts';
+import type { Logger } from 'pino';
+import type { Config } from '../../config/config.ts';
+import {
+  type Alert,
+  type AlertChange,
+  type AlertFinder,
+  alertKey,
+  type AlertRecord,
+  alertSince,
+} from '../../model/alert.ts';
 import { BridgeError } from '../../model/errors.ts';
 import { instant } from '../../model/instant.ts';
+import { Loop } from '../../queue/loop.ts';
 import type { Verdict } from '../../receive/door.ts';
 import { isStorageOutage } from '../../store/database.ts';
-import { Loop } from '../../queue/loop.ts';
-import type { Services } from '../../app/services.ts';
-import { alertSince, findAlerts } from './conditions.ts';
+import type { Store } from '../../store/store.ts';
+import type { Site } from '../../wordpress/site.ts';
+import { findQueueAlerts } from './conditions.ts';
 import { postAlert } from './webhook.ts';
 import { describeAlert } from './wording.ts';
 
 const LOOK_EVERY_MS = 5000;
 const LONGEST_RETRY_MS = { site: 30_000, webhook: 5 * 60_000 };
 const UNSENT_KEPT = 50;
+
+export interface AlertsOptions {
+  config: Pick<Config, 'alertWebhookUrl' | 'wordpressUrl'>;
+  store: Store;
+  site: Site;
+  log: Logger;
+  /** Each source knows what can go wrong with it. */
+  finders: AlertFinder[];
+  stopping: AbortSignal;
+}
 
 /** Tells WordPress and the webhook when something starts failing and when it recovers, once each. */
 export class Alerts {
@@ -23,11 +43,8 @@ export class Alerts {
   #lastSeen: Set<string>;
   #cannotStoreSince: number | null = null;
 
-  constructor(
-    private readonly services: Services,
-    private readonly stopping: AbortSignal,
-  ) {
-    const { store, log } = services;
+  constructor(private readonly options: AlertsOptions) {
+    const { store, log } = options;
     this.#record = store.facts.get('alerts') ?? { open: [], siteKnows: true, unsent: [] };
     this.#lastSeen = new Set(this.open.map(alertKey));
     // Apart, so that a site that hangs cannot hold up the webhook that reports it.
@@ -57,8 +74,9 @@ export class Alerts {
 
   /** A change counts when two looks in a row agree, so that work which a restart is about to clear raises nothing. */
   look(now = Date.now()): void {
-    const { store, config } = this.services;
-    const found = findAlerts(store, { now, open: this.open, shopIsOn: config.shopSecret !== null });
+    const { store, finders } = this.options;
+    const ofSources = finders.flatMap((find) => find({ now, open: this.open }));
+    const found = [...ofSources, ...findQueueAlerts(store, now)].filter((alert) => alert !== false);
     if (this.#cannotStoreSince !== null) found.push(alertSince('cannot_store', this.#cannotStoreSince));
     const [before, seen] = [this.#lastSeen, new Set(found.map(alertKey))];
     this.#lastSeen = seen;
@@ -72,7 +90,7 @@ export class Alerts {
   }
 
   #change(alert: Alert, state: AlertChange['state'], now: number): void {
-    const { config, log } = this.services;
+    const { config, log } = this.options;
     const record = this.#record;
     record.open =
       state === 'failing' ? [...record.open, alert] : record.open.filter((other) => other !== alert);
@@ -89,11 +107,11 @@ export class Alerts {
 
   /** The plugin mails whatever differs from what it last mailed, so telling it twice is harmless. */
   async #tellSite(): Promise<number> {
-    const { site } = this.services;
+    const { site } = this.options;
     if (this.#record.siteKnows || !site.gate.isOpen) return LOOK_EVERY_MS;
     const { open } = this;
     try {
-      await site.call('alerts', { open }, { signal: this.stopping });
+      await site.call('alerts', { open }, { signal: this.options.stopping });
     } catch (thrown) {
       return this.#retry('site', BridgeError.from(thrown).message);
     }
@@ -102,11 +120,11 @@ export class Alerts {
   }
 
   async #tellWebhook(): Promise<number> {
-    const { config, store } = this.services;
+    const { config, store } = this.options;
     const [change] = this.#record.unsent;
     if (!change || !config.alertWebhookUrl) return LOOK_EVERY_MS;
     const site = store.facts.get('home') ?? new URL(config.wordpressUrl).host;
-    const refusal = await postAlert(config.alertWebhookUrl, site, change, this.stopping);
+    const refusal = await postAlert(config.alertWebhookUrl, site, change, this.options.stopping);
     if (refusal) return this.#retry('webhook', `Check YHA_ALERT_WEBHOOK_URL (${refusal}).`);
     this.#record.unsent = this.#record.unsent.filter((other) => other !== change);
     return this.#told('webhook');
@@ -120,7 +138,7 @@ export class Alerts {
 
   #retry(channel: 'site' | 'webhook', cause: string): number {
     const failures = (this.#failures[channel] += 1);
-    if (failures === 1) this.services.log.warn({ channel }, `An alert could not be sent yet. ${cause}`);
+    if (failures === 1) this.options.log.warn({ channel }, `An alert could not be sent yet. ${cause}`);
     return Math.min(500 * 2 ** failures, LONGEST_RETRY_MS[channel]);
   }
 
@@ -128,7 +146,7 @@ export class Alerts {
   #save(): void {
     this.#isSaved = false;
     try {
-      this.services.store.facts.set('alerts', this.#record);
+      this.options.store.facts.set('alerts', this.#record);
       this.#isSaved = true;
     } catch (thrown) {
       if (!isStorageOutage(thrown)) throw thrown;

@@ -1,5 +1,5 @@
 import { collectDefaultMetrics, Counter, Histogram, Registry } from 'prom-client';
-import type { Source } from '../../model/delivery.ts';
+import type { Channel } from '../../model/delivery.ts';
 import type { JobKind } from '../../model/job.ts';
 import type { Store } from '../../store/store.ts';
 import { addGauges } from './gauges.ts';
@@ -22,11 +22,11 @@ export class Metrics {
 
   constructor(private readonly store: Store) {}
 
-  answered(source: Source, answer: string): void {
+  answered(source: Channel, answer: string): void {
     this.#deliveries.inc({ source, answer });
   }
 
-  refused(source: Source, reason: string): void {
+  refused(source: Channel, reason: string): void {
     this.#refusals.inc({ source, reason });
   }
 

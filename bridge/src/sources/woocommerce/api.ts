@@ -1,7 +1,7 @@
 import { Agent, request } from 'undici';
-import { isObject, type JsonObject, parseJson } from '../json.ts';
 import { BridgeError, networkCause } from '../../model/errors.ts';
 import { LIMITS } from '../../model/limits.ts';
+import { isObject, type JsonObject, parseJson } from '../json.ts';
 
 const PER_PAGE = 50;
 const REPLY_MS = 30_000;

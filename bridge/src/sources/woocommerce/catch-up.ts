@@ -1,10 +1,9 @@
-import type { JsonObject } from '../json.ts';
 import { BridgeError } from '../../model/errors.ts';
 import type { CatchUpState } from '../../model/shop.ts';
-import { isStorageOutage } from '../../store/database.ts';
-import type { Intake } from '../../queue/intake.ts';
 import { Loop } from '../../queue/loop.ts';
-import type { Services } from '../../app/services.ts';
+import { isStorageOutage } from '../../store/database.ts';
+import type { JsonObject } from '../json.ts';
+import type { SourceContext } from '../source.ts';
 import { type ShopAccess, ShopApi } from './api.ts';
 import { readGmt } from './read.ts';
 
@@ -21,12 +20,11 @@ export class CatchUp {
   #stopped = false;
 
   constructor(
-    private readonly services: Services,
-    private readonly intake: Intake,
+    private readonly context: SourceContext,
     access: ShopAccess,
   ) {
     this.#api = new ShopApi(access);
-    this.#loop = Loop.every(PASS_EVERY_MS, 'shop catch-up', services.log, () => this.#pass());
+    this.#loop = Loop.every(PASS_EVERY_MS, 'shop catch-up', context.log, () => this.#pass());
   }
 
   start(): void {
@@ -40,7 +38,7 @@ export class CatchUp {
 
   /** The time moves on only after a whole pass, so one that fails half-way is simply repeated. */
   async #pass(): Promise<void> {
-    const { store, log } = this.services;
+    const { store, log } = this.context;
     // The shop's past is not imported.
     const state = store.facts.get('shop') ?? { doneUntil: Date.now(), disabled: null, failure: null };
     store.facts.set('shop', state);
@@ -61,7 +59,7 @@ export class CatchUp {
 
   /** Returns when, by the shop's clock, it began. */
   async #fillIn(kind: 'order' | 'product', since: number): Promise<number> {
-    const { store } = this.services;
+    const { store } = this.context;
     const query = {
       // With a zone on it, WordPress would shift the time to the site's own.
       modified_after: new Date(since).toISOString().slice(0, 19),
@@ -76,13 +74,13 @@ export class CatchUp {
       store.transaction(() => {
         for (const item of items) this.#keepIfMissed(kind, item, since);
       });
-      this.intake.arrived();
+      this.context.arrived();
     }
     return beganAt;
   }
 
   #keepIfMissed(kind: string, item: JsonObject, since: number): void {
-    const { shop, deliveries } = this.services.store;
+    const { shop, deliveries } = this.context.store;
     const modifiedAt = readGmt(item.date_modified_gmt) ?? 0;
     const known = shop.states(`${kind}:${String(item.id)}`);
     if (UNFINISHED.includes(String(item.status))) return;

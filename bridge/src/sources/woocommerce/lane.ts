@@ -1,15 +1,14 @@
 import type { Delivery } from '../../model/delivery.ts';
 import { BridgeError } from '../../model/errors.ts';
 import type { Job } from '../../model/job.ts';
-import { isStorageOutage } from '../../store/database.ts';
-import { countFailure } from '../../queue/attempts.ts';
+import type { Attempts } from '../../queue/attempts.ts';
 import { Lane } from '../../queue/lane.ts';
-import type { Services } from '../../app/services.ts';
+import { isStorageOutage } from '../../store/database.ts';
+import type { Site } from '../../wordpress/site.ts';
+import type { SourceContext } from '../source.ts';
 
 /** Passes the shop's events to WordPress, one at a time. A retry holds back only its own resource. */
-export function shopLane(services: Services): Lane {
-  const { store, site } = services;
-
+export function shopLane({ store, log }: SourceContext, site: Site, attempts: Attempts): Lane {
   async function work([job]: [Job, ...Job[]]): Promise<void> {
     const id = store.shop.nextInBacklog(job.key);
     const delivery = id === null ? undefined : store.deliveries.find(id);
@@ -40,10 +39,10 @@ export function shopLane(services: Services): Lane {
   /** A listener's own words may quote the payload, so they go to the delivery and not to the log. */
   function giveUp(job: Job, delivery: Delivery, { code, message }: BridgeError): boolean {
     const forTheLog = `WordPress did not finish with the shop's delivery ${delivery.id}. See the delivery log.`;
-    if (!countFailure(services, job, new BridgeError(code, 'retryable', forTheLog))) return false;
+    if (!attempts.countFailure(job, new BridgeError(code, 'retryable', forTheLog))) return false;
     store.deliveries.markRead(delivery.id, { ...delivery, failure: { code, message } });
     return true;
   }
 
-  return new Lane(services, { name: 'shop', isReady: () => site.gate.isOpen, work });
+  return new Lane(store, log, { name: 'shop', isReady: () => site.gate.isOpen, work });
 }

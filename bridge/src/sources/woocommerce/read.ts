@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
-import { isObject, type JsonObject, parseJson } from '../json.ts';
 import type { Failure } from '../../model/errors.ts';
 import type { ShopEvent } from '../../model/shop.ts';
+import { isObject, type JsonObject, parseJson } from '../json.ts';
 
 /** No failure quotes the payload: it is personal, and failures are logged. */
 export function readShopEvent(topic: string, body: Uint8Array): ShopEvent | Failure {

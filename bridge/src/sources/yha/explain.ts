@@ -1,9 +1,9 @@
 import type { MappedField, Mapping, SentField } from '../../model/mapping.ts';
-import { Envelope } from './envelope.ts';
 import { filledPath, isContainer, isEmpty, isObject, type JsonObject, parseJson, valueAt } from '../json.ts';
+import { describe } from '../values.ts';
+import { Envelope } from './envelope.ts';
 import type { Profile } from './profile.ts';
 import { readDelivery } from './read-event.ts';
-import { describe } from '../values.ts';
 
 const MOST_LEFT_OVER = 200;
 

@@ -1,8 +1,8 @@
 import { BridgeError } from '../../model/errors.ts';
-import { sliceList } from './json-slices.ts';
 import { isObject, parseJson, pick, valueAt } from '../json.ts';
-import type { Profile } from './profile.ts';
 import { fieldNames, readFlag } from '../values.ts';
+import { sliceList } from './json-slices.ts';
+import type { Profile } from './profile.ts';
 
 export interface FeedPage {
   /** Each as the agency sent it, readable or not. */

@@ -1,12 +1,13 @@
 import { BridgeError } from '../../model/errors.ts';
-import { backoffMs, type Job, type Pointer } from '../../model/job.ts';
-import { fetchPointer } from './fetch.ts';
-import { isStorageOutage } from '../../store/database.ts';
-import { completeJob, countFailure } from '../../queue/attempts.ts';
 import { Gate } from '../../model/gate.ts';
-import type { Intake } from '../../queue/intake.ts';
+import { backoffMs, type Job, type Pointer } from '../../model/job.ts';
+import { completeJob } from '../../queue/attempts.ts';
+import type { Attempts } from '../../queue/attempts.ts';
 import { Lane } from '../../queue/lane.ts';
-import type { Services } from '../../app/services.ts';
+import { isStorageOutage } from '../../store/database.ts';
+import type { SourceContext } from '../source.ts';
+import type { AgencyApi } from './api.ts';
+import { fetchPointer } from './fetch.ts';
 
 const WORKERS = 4;
 /** This many different items failing with no success between them is taken for an outage of the whole API. */
@@ -15,8 +16,11 @@ const FAILURES_THAT_SHUT_THE_GATE = 3;
 const AMBIGUOUS_CODES = ['api_error', 'api_not_json'];
 
 /** Fetches the text of thin and truncated payloads. */
-export function fetchLane(services: Services, intake: Intake, stopping: AbortSignal): Lane {
-  const { store, api, log } = services;
+export function fetchLane(
+  { store, log, stopping, arrived }: SourceContext,
+  attempts: Attempts,
+  api: AgencyApi | null,
+): Lane {
   const gate = new Gate();
   /** By job: its failures since the API last gave us anything. */
   const unexplained = new Map<number, number>();
@@ -34,10 +38,10 @@ export function fetchLane(services: Services, intake: Intake, stopping: AbortSig
       anyWorked = true;
       store.transaction(() => {
         store.deliveries.add(delivery);
-        if (behind && !trial) countFailure(services, job, behind);
-        else completeJob(services, job);
+        if (behind && !trial) attempts.countFailure(job, behind);
+        else completeJob(store, job);
       });
-      intake.arrived();
+      arrived();
     } catch (thrown) {
       if (stopping.aborted) return;
       if (isStorageOutage(thrown)) throw thrown;
@@ -49,7 +53,7 @@ export function fetchLane(services: Services, intake: Intake, stopping: AbortSig
   /** The API has no ping. A failure that may be an outage counts only if another fetch worked since the job's last. */
   function blame(job: Job, error: BridgeError): void {
     if (error.severity !== 'outage' && !AMBIGUOUS_CODES.includes(error.code)) {
-      countFailure(services, job, error);
+      attempts.countFailure(job, error);
       return;
     }
     const failures = (unexplained.get(job.id) ?? 0) + 1;
@@ -62,7 +66,7 @@ export function fetchLane(services: Services, intake: Intake, stopping: AbortSig
 
     const othersWorked = anyWorked && failures === 1 && job.failure !== null;
     if (othersWorked && !askedToWait) {
-      countFailure(services, job, error);
+      attempts.countFailure(job, error);
       return;
     }
     if (job.failure === null) log.warn({ job: job.kind, key: job.key, code: error.code }, error.message);
@@ -79,5 +83,5 @@ export function fetchLane(services: Services, intake: Intake, stopping: AbortSig
     });
   }
 
-  return new Lane(services, { name: 'fetch', isReady: () => gate.isOpen, workers: WORKERS, work });
+  return new Lane(store, log, { name: 'fetch', isReady: () => gate.isOpen, workers: WORKERS, work });
 }

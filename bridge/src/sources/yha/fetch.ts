@@ -1,8 +1,8 @@
-import type { AgencyApi } from './api.ts';
-import { readFetchedItem } from './read-event.ts';
 import type { NewDelivery } from '../../model/delivery.ts';
 import { BridgeError } from '../../model/errors.ts';
 import type { Pointer } from '../../model/job.ts';
+import type { AgencyApi } from './api.ts';
+import { readFetchedItem } from './read-event.ts';
 
 export interface Fetched {
   delivery: NewDelivery;

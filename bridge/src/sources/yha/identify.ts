@@ -1,8 +1,8 @@
 import type { Subject } from '../../model/event.ts';
+import { readKey, readVersion } from '../../model/identity.ts';
 import { isEmpty, pick } from '../json.ts';
 import type { Profile } from './profile.ts';
 import type { Identity } from './unreadable.ts';
-import { readKey, readVersion } from '../values.ts';
 
 /** The profile's names, then the documented ones, which a thin payload has whatever the profile says. */
 export function identityPaths(type: Subject['type'], { story, asset }: Profile) {

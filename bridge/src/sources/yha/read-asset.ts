@@ -1,10 +1,10 @@
 import type { WireContent } from '../../model/event.ts';
 import type { Asset } from '../../model/story.ts';
 import { isEmpty, type JsonObject, pick } from '../json.ts';
+import { isOneOf, readLine } from '../values.ts';
 import type { Profile } from './profile.ts';
 import { findUnmappedEmbargo, readEmbargo } from './read-embargo.ts';
 import { type Identity, unreadableField } from './unreadable.ts';
-import { isOneOf, readLine } from '../values.ts';
 
 /** `payload` is all that came with the asset, which is searched for an embargo too. */
 export function readAsset(

@@ -1,12 +1,12 @@
 import type { Subject, WireContent, WireEvent } from '../../model/event.ts';
+import { isEmpty, isObject, parseJson, type ParsedJson, pick } from '../json.ts';
+import { describe, readInstant } from '../values.ts';
 import { Envelope } from './envelope.ts';
 import { identify, identityPaths } from './identify.ts';
-import { isEmpty, isObject, parseJson, type ParsedJson, pick } from '../json.ts';
 import type { Profile } from './profile.ts';
 import { readAsset } from './read-asset.ts';
 import { readStory } from './read-story.ts';
 import { type Identity, UNIDENTIFIED, unreadable, unreadableField } from './unreadable.ts';
-import { describe, readInstant } from '../values.ts';
 
 export function readDelivery(bytes: Uint8Array, profile: Profile): WireEvent {
   // A nudge may have no body at all.

@@ -2,13 +2,13 @@ import { lowerCaseForms } from '../../model/casing.ts';
 import type { WireContent } from '../../model/event.ts';
 import { LIMITS } from '../../model/limits.ts';
 import type { Asset, Story } from '../../model/story.ts';
-import { identify } from './identify.ts';
 import { isEmpty, isObject, type JsonObject, pick, valueAt } from '../json.ts';
+import { describe, isOneOf, readLine, readText } from '../values.ts';
+import { identify } from './identify.ts';
 import type { Profile } from './profile.ts';
 import { readAsset } from './read-asset.ts';
 import { findUnmappedEmbargo, type MappedPaths, readEmbargo } from './read-embargo.ts';
 import { type Identity, unreadableField } from './unreadable.ts';
-import { describe, isOneOf, readLine, readText } from '../values.ts';
 
 /** WordPress's limit on the name of a term. */
 const TERM_LENGTH = 200;

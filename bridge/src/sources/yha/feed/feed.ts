@@ -1,10 +1,9 @@
-import type { AgencyApi } from '../api.ts';
 import { BridgeError } from '../../../model/errors.ts';
 import type { Settings } from '../../../model/settings.ts';
-import { isStorageOutage } from '../../../store/database.ts';
-import type { Intake } from '../../../queue/intake.ts';
 import { Loop } from '../../../queue/loop.ts';
-import type { Services } from '../../../app/services.ts';
+import { isStorageOutage } from '../../../store/database.ts';
+import type { SourceContext } from '../../source.ts';
+import type { AgencyApi } from '../api.ts';
 import { pull } from './pull.ts';
 import { Recorder } from './recorder.ts';
 import { mayPass, Schedule } from './schedule.ts';
@@ -25,11 +24,11 @@ export class Feed {
   #unsavedNudgeAt: number | null = null;
 
   constructor(
-    private readonly services: Services,
-    intake: Intake,
+    private readonly context: SourceContext,
+    api: AgencyApi | null,
   ) {
-    const { api, store, log } = services;
-    this.#recorder = new Recorder(store, intake);
+    const { store, log, arrived } = context;
+    this.#recorder = new Recorder(store, arrived);
     this.#loops = api
       ? [
           Loop.every(CHECK_SETTINGS_MS, 'feed settings', log, () => this.#keepUp()),
@@ -62,7 +61,7 @@ export class Feed {
 
   /** Runs beside the reading, which a stream or a slow page can occupy for long. */
   #keepUp(): void {
-    const { feedMode } = this.services.store.settings.read();
+    const { feedMode } = this.context.store.settings.read();
     if (feedMode !== this.#mode) {
       this.#mode = feedMode;
       this.#reading.abort();
@@ -74,7 +73,7 @@ export class Feed {
 
   async #step(api: AgencyApi): Promise<number> {
     if (this.#mode === 'off') return CHECK_SETTINGS_MS;
-    const waitMs = this.#schedule.waitMs(this.services.store.settings.read());
+    const waitMs = this.#schedule.waitMs(this.context.store.settings.read());
     if (waitMs > 0) return Math.min(waitMs, CHECK_SETTINGS_MS);
 
     this.#reading = new AbortController();
@@ -84,7 +83,7 @@ export class Feed {
       // Before a stream too: what was missed then has its true age, and the stream brings only what is new.
       const { restarted } = await pull(api, this.#recorder, signal);
       this.#awaitedUntil = 0;
-      if (restarted) this.services.log.warn({ code: CURSOR_EXPIRED.code }, CURSOR_EXPIRED.message);
+      if (restarted) this.context.log.warn({ code: CURSOR_EXPIRED.code }, CURSOR_EXPIRED.message);
       if (this.#mode === 'sse') await this.#listen(api, signal);
       else this.#succeeded();
     } catch (thrown) {
@@ -110,8 +109,8 @@ export class Feed {
     if (this.#recorder.state.failure === null) return;
     this.#recorder.update({ failure: null });
     // The API is back, so the files that failed meanwhile need not wait for their next turn.
-    this.services.store.assets.revisitFailedNow();
-    this.services.log.info('The feed can be read again');
+    this.context.store.assets.revisitFailedNow();
+    this.context.log.info('The feed can be read again');
   }
 
   #failed(thrown: unknown): void {
@@ -122,6 +121,6 @@ export class Feed {
     if (isStorageOutage(thrown)) throw thrown;
     if (this.#recorder.state.failure?.message === message) return;
     this.#recorder.update({ failure: { code, message } });
-    this.services.log.warn({ code }, `The feed cannot be read; webhooks are not affected. ${message}`);
+    this.context.log.warn({ code }, `The feed cannot be read; webhooks are not affected. ${message}`);
   }
 }

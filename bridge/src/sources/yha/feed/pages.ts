@@ -1,7 +1,7 @@
+import { BridgeError } from '../../../model/errors.ts';
 import { ApiRefusal } from '../api-failure.ts';
 import type { AgencyApi } from '../api.ts';
 import type { FeedPage } from '../feed-page.ts';
-import { BridgeError } from '../../../model/errors.ts';
 
 export interface Page extends Pick<FeedPage, 'events' | 'cursor'> {
   /** The agency refused the cursor, and this is the first page of the whole feed. */

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { AgencyApi } from '../api.ts';
 import type { FeedState } from '../../../model/feed-state.ts';
 import { LIMITS } from '../../../model/limits.ts';
+import type { AgencyApi } from '../api.ts';
 import { type Page, pagesFrom } from './pages.ts';
 import type { Recorder } from './recorder.ts';
 

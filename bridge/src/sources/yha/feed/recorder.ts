@@ -2,14 +2,13 @@ import { createHash } from 'node:crypto';
 import type { DeliveryContext } from '../../../model/delivery.ts';
 import type { FeedState } from '../../../model/feed-state.ts';
 import type { Store } from '../../../store/store.ts';
-import type { Intake } from '../../../queue/intake.ts';
 import { feedState } from './status.ts';
 
 /** Stores the feed's events as deliveries, in one transaction with the cursor that covers them. */
 export class Recorder {
   constructor(
     private readonly store: Store,
-    private readonly intake: Intake,
+    private readonly arrived: () => void,
   ) {}
 
   get state(): FeedState {
@@ -26,7 +25,7 @@ export class Recorder {
         this.store.deliveries.add({ source: 'feed', webhookId: idOf(body), body, context });
       this.update(changes);
     });
-    if (events.length > 0) this.intake.arrived();
+    if (events.length > 0) this.arrived();
   }
 }
 

@@ -1,7 +1,7 @@
-import type { FeedStatus } from '../../../protocol/admin.ts';
 import type { Failure } from '../../../model/errors.ts';
 import type { FeedState } from '../../../model/feed-state.ts';
 import { instantOrNull } from '../../../model/instant.ts';
+import type { FeedStatus } from '../../../protocol/admin.ts';
 import type { Store } from '../../../store/store.ts';
 
 const NEVER_READ: FeedState = {

@@ -1,0 +1,27 @@
+import { z } from 'zod';
+import { deliveryRoutes } from '../admin-api/delivery-routes.ts';
+import { type AdminRoute, defineRoute } from '../admin-api/route.ts';
+import { settingsRoutes } from '../admin-api/settings-routes.ts';
+import { setupRoutes } from '../admin-api/setup-routes.ts';
+import { storyRoutes } from '../admin-api/story-routes.ts';
+import { VERSION } from '../model/version.ts';
+import { feedStatus } from '../sources/yha/feed/status.ts';
+import type { Bridge } from './bridge.ts';
+
+/** By path under `/admin/`. */
+export function adminRoutes({ services, intake, alerts, journal }: Bridge): Record<string, AdminRoute> {
+  const { store, log, site, profile, api } = services;
+  return {
+    ...storyRoutes(store, log, intake),
+    ...deliveryRoutes(store, intake),
+    ...setupRoutes(store, site, profile),
+    ...settingsRoutes(store, log),
+    'feed/status': defineRoute({
+      payload: z.unknown(),
+      administratorsOnly: true,
+      handle: () => feedStatus(store, api !== null),
+    }),
+    health: defineRoute({ payload: z.unknown(), handle: () => ({ version: VERSION, alerts: alerts.open }) }),
+    nudge: defineRoute({ payload: z.unknown(), handle: () => journal.wake() }),
+  };
+}

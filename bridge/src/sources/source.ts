@@ -1,0 +1,31 @@
+import type { Logger } from 'pino';
+import type { AlertFinder } from '../model/alert.ts';
+import type { Channel, Delivery, Reading } from '../model/delivery.ts';
+import type { WireEvent } from '../model/event.ts';
+import type { DeliveryReader } from '../queue/intake.ts';
+import type { Part } from '../queue/loop.ts';
+import type { Sender } from '../receive/door.ts';
+import type { Store } from '../store/store.ts';
+
+/** What the bridge lends to every source. */
+export interface SourceContext {
+  store: Store;
+  log: Logger;
+  stopping: AbortSignal;
+  /** Call it after storing deliveries, so that they are read at once. */
+  arrived(): void;
+  /** Hands what a delivery says to the stories. */
+  takeIn(delivery: Delivery, event: WireEvent): Reading;
+}
+
+/** All that the bridge needs to know of a sender. */
+export interface Source {
+  /** The deliveries that `read` is given. */
+  channels: Channel[];
+  read: DeliveryReader;
+  /** Its doors. */
+  senders: Sender[];
+  /** Its loops and lanes. */
+  parts: Part[];
+  findAlerts: AlertFinder;
+}
