@@ -3,6 +3,7 @@ import { instant } from '../model/instant.ts';
 import type { Creation } from '../model/post.ts';
 import type { Settings } from '../model/settings.ts';
 import type { StoredVersion } from '../model/story-record.ts';
+import type { Story } from '../model/story.ts';
 import { matchingRule } from './rules.ts';
 
 export interface NewPostDecision {
@@ -20,9 +21,8 @@ export function decideNewPost(version: StoredVersion, settings: Settings, now: n
   const rule = matchingRule(story, settings.rules);
   const wanted = rule?.then.status ?? settings.newStoryStatus;
   const draftReasons = wanted === 'publish' ? reasonsForDraft(version, settings, now) : [];
-  const embargoEnd = story.embargo.kind === 'until' ? Date.parse(story.embargo.at) : 0;
   // The agency's time keeps a drained backlog below the flash that overtook it.
-  const date = Math.min(Math.max(sentAt, embargoEnd), now);
+  const date = Math.min(Math.max(sentAt, embargoEndOf(story)), now);
 
   return {
     skip: rule?.then.skip ?? false,
@@ -40,11 +40,16 @@ export function decideNewPost(version: StoredVersion, settings: Settings, now: n
   };
 }
 
+function embargoEndOf({ embargo }: Story): number {
+  return embargo.kind === 'until' ? Date.parse(embargo.at) : 0;
+}
+
 function reasonsForDraft({ story, sentAt }: StoredVersion, settings: Settings, now: number): DraftReason[] {
   const applies: Record<DraftReason, boolean> = {
     unreadable_embargo: story.embargo.kind === 'unreadable',
     usage_note: settings.holdUsageNotes && story.usageNote !== null,
     too_old: settings.maxAgeMinutes > 0 && now - sentAt > settings.maxAgeMinutes * 60_000,
+    expired: story.expiresAt !== null && Date.parse(story.expiresAt) <= Math.max(now, embargoEndOf(story)),
     unconfirmed_profile: !story.embargoFieldSeen && !settings.profileConfirmed,
     desk_switch: settings.publishingHeld,
   };

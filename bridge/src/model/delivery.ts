@@ -3,7 +3,7 @@ import type { Subject, WireEvent } from './event.ts';
 import type { Detail } from './history.ts';
 
 /** How a delivery came, which released JSON calls its `source`. `api` is the reply to a fetch for a thin payload. */
-export type Channel = 'webhook' | 'feed' | 'api' | 'woocommerce';
+export type Channel = 'webhook' | 'feed' | 'api' | 'woocommerce' | `wire:${string}`;
 
 /** Its payloads hold customers' details and no news, so only administrators see them and they are soon pruned. */
 export const PERSONAL_CHANNEL = 'woocommerce' satisfies Channel;
@@ -19,6 +19,12 @@ export interface DeliveryContext {
   archiveOnly?: boolean;
   /** An API reply: what was asked for, and whether for a trial. */
   fetched?: { subject: Subject; version: number; trial: boolean };
+  /** A wire's document: its file's name, and which item of it this is. */
+  name?: string;
+  /** The delivery that held this item among others. */
+  partOf?: number;
+  /** It was there before the wire was first read, so it is news only if its own time says so. */
+  foundAtStart?: boolean;
   /** The sender's headers that are worth showing in the log. */
   headers?: Detail;
 }

@@ -1,9 +1,11 @@
 import { z } from 'zod';
+import { type NamedSource, SOURCE_ID, YHA } from './source.ts';
 
 const status = z.enum(['draft', 'pending', 'publish']);
 const wordpressId = z.int().positive();
 const name = z.string().trim().min(1).max(200);
 const postType = z.string().regex(/^[a-z0-9_-]{1,20}$/, 'Expected a post type key, such as "post"');
+const sourceId = z.string().regex(SOURCE_ID, 'Expected the id of a source, such as "iha"');
 
 /** A rule matches when every condition that it has does; a list matches when any of its entries does. */
 const ruleSchema = z.strictObject({
@@ -33,6 +35,11 @@ export const settingsSchema = z.strictObject({
   author: wordpressId.nullable().default(null),
   postType: postType.default('post'),
   holdUsageNotes: z.boolean().default(true),
+  /** Usage terms that an administrator has read, and that are no usage note on that wire's stories. */
+  acceptedTerms: z
+    .array(z.strictObject({ source: sourceId, text: z.string().trim().min(1).max(10_000) }))
+    .max(1000)
+    .default([]),
   /** 0 publishes a story of any age. */
   maxAgeMinutes: z.int().min(0).max(525_600).default(120),
   publishingHeld: z.boolean().default(false),
@@ -49,6 +56,11 @@ export const settingsSchema = z.strictObject({
 
   lead: z.enum(['excerpt', 'paragraph', 'both']).default('excerpt'),
   creditLine: z.string().trim().max(300).default('Kaynak: Yazar Haber Ajansı (YHA)'),
+  /** A wire that has no entry gets `Kaynak: <its name>`. */
+  sourceCredits: z
+    .array(z.strictObject({ source: sourceId, line: z.string().trim().max(300) }))
+    .max(100)
+    .default([]),
   showTimes: z.boolean().default(false),
   correctionNotice: z.string().trim().max(300).default(''),
   metaMap: z
@@ -77,3 +89,10 @@ export const settingsSchema = z.strictObject({
 
 export type Settings = z.infer<typeof settingsSchema>;
 export type Rule = z.infer<typeof ruleSchema>;
+
+/** The settings as they apply to one source's stories: each wire has a credit line of its own. */
+export function settingsFor(settings: Settings, { id, name }: NamedSource): Settings {
+  if (id === YHA.id) return settings;
+  const creditLine = settings.sourceCredits.find(({ source }) => source === id)?.line ?? `Kaynak: ${name}`;
+  return { ...settings, creditLine };
+}

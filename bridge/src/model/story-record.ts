@@ -36,6 +36,8 @@ export type Attention =
 /** What the bridge knows of a story: the agency's word, and the plugin's ledger as last seen. */
 export interface StoryRecord {
   no: string;
+  /** `yha`, or a wire's id. */
+  source: string;
   firstSeenAt: number;
   /** When the agency last said something new about it. */
   updatedAt: number;

@@ -5,11 +5,15 @@ export type Embargo =
   | { kind: 'none' }
   | { kind: 'until'; at: Instant }
   /** `text` is what the agency sent, for the editor who has to set the time. */
-  | { kind: 'unreadable'; text: string };
+  | { kind: 'unreadable'; text: string }
+  /** The agency has taken the story back until further notice. Only a later version ends that. */
+  | { kind: 'withheld' };
 
 /** One version of a photo or video. Every text field is plain text in NFC. */
 export interface Asset {
   id: string;
+  /** The wire that it comes from, which decides where it may be fetched. YHA's have none. */
+  source?: string;
   version: number;
   kind: 'photo' | 'video';
   url: string;
@@ -19,10 +23,24 @@ export interface Asset {
   embargo: Embargo;
 }
 
+/** Where a wire's item stands among its story's versions, in the sender's own terms. */
+export interface SenderRevision {
+  version: number | null;
+  updatedAt: Instant | null;
+  /** The id of the delivery that brought it. */
+  arrival: number;
+  /** Of what it says, apart from its numbers and times. */
+  digest: string;
+}
+
 /** One complete version of a story. Every text field is in NFC, and all but `body` are plain text. */
 export interface Story {
   no: string;
+  /** `yha`, or a wire's id. */
+  source: string;
   version: number;
+  /** YHA's have none, since its version numbers are ours. */
+  revision?: SenderRevision;
   title: string;
   lead: string;
   /** As the agency sent it: unsanitized HTML, or plain text with line breaks. */
@@ -34,6 +52,12 @@ export interface Story {
   /** False when the payload had no embargo field at all, which may mean that the profile misses it. */
   embargoFieldSeen: boolean;
   usageNote: string | null;
+  /** Notes for editors and copyright lines. Staff see them, and they hold nothing back. */
+  notes: string[];
+  /** After this it is no longer published automatically. */
+  expiresAt: Instant | null;
+  /** The site's own fields, such as `city`, by name. */
+  fields: Record<string, string>;
   media: Asset[];
   /** How many tags and media were over the limit or unreadable, and so are not in the lists above. */
   leftOff: { tags: number; media: number };

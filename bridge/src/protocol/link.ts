@@ -3,6 +3,7 @@ import type { Alert } from '../model/alert.ts';
 import type { Failure } from '../model/errors.ts';
 import type { Detail, SiteAction } from '../model/history.ts';
 import type { AdoptedPost, Creation } from '../model/post.ts';
+import type { NamedSource } from '../model/source.ts';
 import type { Embargo, Instant } from '../model/story.ts';
 import type { AssetRoutes } from './asset-link.ts';
 import type { ShopRoutes } from './shop-link.ts';
@@ -63,9 +64,14 @@ export interface AdoptablePost {
 /** The state that a story's post should reach. Sending it again, at the same version too, is safe. */
 export interface StoryWrite {
   no: string;
+  source: NamedSource;
   version: number;
-  embargo: Embargo;
+  /** A withheld story's is `unreadable`, which the 0.1.0 plugin keeps off the site too. */
+  embargo: Exclude<Embargo, { kind: 'withheld' }>;
+  withheld: boolean;
   usageNote: string | null;
+  /** For staff only. */
+  notes: string[];
   flash: boolean;
   /** False while a higher version is unread or publishing is held: what is scheduled stays scheduled. */
   mayRelease: boolean;

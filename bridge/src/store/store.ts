@@ -19,6 +19,7 @@ import { StoryList } from './story-list.ts';
 import { UnmappedCategories } from './unmapped-categories.ts';
 import { Versions } from './versions.ts';
 import { Vitals } from './vitals.ts';
+import { Wires } from './wires.ts';
 
 export type Store = ReturnType<typeof openStore>;
 
@@ -49,6 +50,7 @@ export function openStore(dataDir: string, { busyMs = 10_000 } = {}) {
     unmappedCategories: new UnmappedCategories(db),
     versions: new Versions(db),
     vitals: new Vitals(db),
+    wires: new Wires(db),
     /** Work that is due, running or awaiting a retry. */
     countWaiting: (): number => deliveries.countUnread() + jobs.waiting().count,
     transaction: <Result>(work: () => Result): Result => db.transaction(work),

@@ -15,6 +15,10 @@ export class Stories {
     return row && toStoryRecord(row);
   }
 
+  setSource(no: string, source: string): void {
+    this.db.run('UPDATE stories SET source = @source WHERE no = @no AND source != @source', { no, source });
+  }
+
   findOrAdd(no: string): StoryRecord {
     const known = this.find(no);
     if (known) return known;

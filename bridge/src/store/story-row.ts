@@ -5,6 +5,7 @@ import { fromJson } from './database.ts';
 
 export interface StoryRow {
   no: string;
+  source: string;
   first_seen_at: number;
   updated_at: number;
   version: number;
@@ -34,6 +35,7 @@ export interface StoryRow {
 export function toStoryRecord(row: StoryRow): StoryRecord {
   return {
     no: row.no,
+    source: row.source,
     firstSeenAt: row.first_seen_at,
     updatedAt: row.updated_at,
     version: row.version,

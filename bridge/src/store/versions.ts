@@ -1,6 +1,10 @@
-import type { Story } from '../model/story.ts';
+import { YHA } from '../model/source.ts';
 import type { StoredVersion } from '../model/story-record.ts';
+import type { Story } from '../model/story.ts';
 import type { Database } from './database.ts';
+
+/** What a version that 0.1.0 stored lacks. */
+const ADDED_SINCE_0_1: Partial<Story> = { source: YHA.id, notes: [], expiresAt: null, fields: {} };
 
 /** Every complete version of every story. The first to arrive under a number keeps it. */
 export class Versions {
@@ -42,6 +46,9 @@ export class Versions {
         `SELECT snapshot, sent_at AS sentAt, received_at AS receivedAt FROM story_versions WHERE ${condition}`,
         ...parameters,
       )
-      .map(({ snapshot, ...times }) => ({ story: JSON.parse(snapshot) as Story, ...times }));
+      .map(({ snapshot, ...times }) => ({
+        story: { ...ADDED_SINCE_0_1, ...JSON.parse(snapshot) } as Story,
+        ...times,
+      }));
   }
 }

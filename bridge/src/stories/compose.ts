@@ -1,5 +1,6 @@
 import type { Plan } from '../decide/plan.ts';
-import type { Settings } from '../model/settings.ts';
+import { type Settings, settingsFor } from '../model/settings.ts';
+import type { NamedSource } from '../model/source.ts';
 import type { Story } from '../model/story.ts';
 import type { StoryWrite } from '../protocol/link.ts';
 import { metaFor } from '../render/meta.ts';
@@ -8,13 +9,24 @@ import { renderText } from '../render/text.ts';
 import { termsFor } from './terms.ts';
 
 /** The state that the story's post should reach. */
-export function composeWrite(story: Story, plan: Plan, hadPost: boolean, settings: Settings): StoryWrite {
-  const { no, version, embargo, usageNote, flash } = story;
+export function composeWrite(
+  story: Story,
+  plan: Plan,
+  hadPost: boolean,
+  source: NamedSource,
+  siteSettings: Settings,
+): StoryWrite {
+  const { no, version, embargo, usageNote, notes, flash } = story;
+  const settings = settingsFor(siteSettings, source);
+  const withheld = embargo.kind === 'withheld';
   return {
     no,
+    source,
     version,
-    embargo,
+    embargo: withheld ? { kind: 'unreadable', text: 'withheld' } : embargo,
+    withheld,
     usageNote,
+    notes,
     flash,
     hadPost,
     mayRelease: plan.mayRelease,

@@ -41,7 +41,8 @@ export function writeLane(writing: Writing, { name, isCaughtUp, onPosted }: Writ
     const mayLiftEmbargo = story.embargo.kind === 'until' || record.state === 'scheduled';
     if (mayLiftEmbargo && !isCaughtUp()) return store.jobs.postpone(job, WAIT_FOR_FEED_MS);
 
-    const write = { ...composeWrite(story, plan, record.hadPost, settings), adopted: record.adopted };
+    const source = store.wires.named(story.source);
+    const write = { ...composeWrite(story, plan, record.hadPost, source, settings), adopted: record.adopted };
     const photoWaitMs = prepareMedia(store, story, record, job);
     if (photoWaitMs > 0) return store.jobs.postpone(job, photoWaitMs);
     return { no: story.no, job, record, story, plan, write };

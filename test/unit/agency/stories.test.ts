@@ -5,7 +5,11 @@ import { contentOf, delivery, haber, storyWith, varlik } from './payloads.ts';
 test('a full story is read field by field', () => {
   expect(storyWith({ oncelik: 'flas', kullanim_notu: 'Yalnızca internet', medya: [varlik()] })).toEqual({
     no: 'H-7',
+    source: 'yha',
     version: 2,
+    notes: [],
+    expiresAt: null,
+    fields: {},
     title: 'Kars’ta yollar açıldı',
     lead: 'Ekipler gece boyu çalıştı.',
     body: '<p>Köy yolları ulaşıma açıldı.</p>',

@@ -3,6 +3,7 @@ import { renderText } from '../../../bridge/src/render/text.ts';
 
 export const sampleStory = (fields: Partial<Story> = {}): Story => ({
   no: 'H-7',
+  source: 'yha',
   version: 2,
   title: "Kars'ta yollar açıldı",
   lead: 'Ekipler gece boyu çalıştı.',
@@ -13,6 +14,9 @@ export const sampleStory = (fields: Partial<Story> = {}): Story => ({
   embargo: { kind: 'none' },
   embargoFieldSeen: true,
   usageNote: null,
+  notes: [],
+  expiresAt: null,
+  fields: {},
   media: [],
   leftOff: { tags: 0, media: 0 },
   ...fields,

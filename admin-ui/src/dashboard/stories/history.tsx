@@ -11,6 +11,7 @@ const DRAFT_REASONS: Record<DraftReason, string> = {
     'Not published automatically: it has no embargo field, and the agency profile is not confirmed.',
     'yha-bridge',
   ),
+  expired: __('Not published automatically: the agency’s expiry time had passed.', 'yha-bridge'),
   desk_switch: __('Not published automatically: publishing was on hold.', 'yha-bridge'),
   unreadable_embargo: __('Not published automatically: its embargo could not be read.', 'yha-bridge'),
 };

@@ -16,7 +16,7 @@ export function megabytes(bytes: number): string {
 }
 
 export function embargoText(embargo: Embargo): string {
-  if (embargo.kind === 'none') return 'none';
+  if (embargo.kind === 'none' || embargo.kind === 'withheld') return embargo.kind;
   return embargo.kind === 'until' ? `until ${time(embargo.at)}` : `unreadable: "${embargo.text}"`;
 }
 

@@ -5,6 +5,7 @@ import { decideNewPost } from '../../decide/creation.ts';
 import type { WireEvent } from '../../model/event.ts';
 import type { MappedField } from '../../model/mapping.ts';
 import { type Settings, settingsSchema } from '../../model/settings.ts';
+import { YHA } from '../../model/source.ts';
 import { type StoryRecord, wasRemoved } from '../../model/story-record.ts';
 import type { Story } from '../../model/story.ts';
 import { explainMapping } from '../../sources/yha/explain.ts';
@@ -47,7 +48,7 @@ function composePost(story: Story, { sentAt }: WireEvent, settings: Settings) {
   const version = { story, sentAt: sentAt ? Date.parse(sentAt) : now, receivedAt: now };
   const { skip, rule, draftReasons, creation } = decideNewPost(version, settings, now);
   const plan = { skip, rule, draftReasons, creation, bringBack: false, mayRelease: true };
-  const write = composeWrite(story, plan, false, settings);
+  const write = composeWrite(story, plan, false, YHA, settings);
   const { embargo, text, terms, meta, media } = write;
   const waits = creation.status === 'publish' && embargo.kind === 'until' && Date.parse(embargo.at) > now;
   const status = waits ? 'future' : creation.status;

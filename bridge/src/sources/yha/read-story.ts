@@ -1,6 +1,7 @@
 import { lowerCaseForms } from '../../model/casing.ts';
 import type { WireContent } from '../../model/event.ts';
 import { LIMITS } from '../../model/limits.ts';
+import { YHA } from '../../model/source.ts';
 import type { Asset, Story } from '../../model/story.ts';
 import { isEmpty, isObject, type JsonObject, pick, valueAt } from '../json.ts';
 import { describe, isOneOf, readLine, readText } from '../values.ts';
@@ -42,6 +43,7 @@ export function readStory(
 
   const story: Story = {
     no: identity.subject.key,
+    source: YHA.id,
     version: identity.version,
     title,
     lead,
@@ -53,6 +55,9 @@ export function readStory(
     embargoFieldSeen: paths.embargo.some((path) => valueAt(item, path) !== undefined),
     // A note in a shape that we cannot read may still forbid publishing.
     usageNote: (readText(sent('usageNote')) ?? describe(sent('usageNote'))) || null,
+    notes: [],
+    expiresAt: null,
+    fields: {},
     media: media.kept,
     leftOff: { tags: tags.leftOff, media: media.leftOff },
   };
