@@ -19,6 +19,35 @@ const ADVICE: [codes: RegExp, advice: string][] = [
   ],
   [/^unknown_format$/, __('The agency uses a newer format. Upgrade the bridge and try again.', 'yha-bridge')],
   [
+    /^source_folder$/,
+    __('The bridge cannot read the source’s folder. Check that it exists and may be read.', 'yha-bridge'),
+  ],
+  [
+    /^source_login$/,
+    __('The source refuses the login. Check the user name, the password and the subscription.', 'yha-bridge'),
+  ],
+  [
+    /^source_signature$/,
+    __(
+      'A request came with a wrong signature. Give the sender and the bridge the same secret.',
+      'yha-bridge',
+    ),
+  ],
+  [
+    /^source_(unreachable|refused)$/,
+    __(
+      'The source is not answering as it should. If this lasts, check its address and tell the agency.',
+      'yha-bridge',
+    ),
+  ],
+  [
+    /^source_unreadable$/,
+    __(
+      'The source answered with something other than news. Check its address, its login and how often it is asked.',
+      'yha-bridge',
+    ),
+  ],
+  [
     /^api_not_configured$/,
     __('Set YHA_API_URL and YHA_API_KEY for the bridge, and restart it.', 'yha-bridge'),
   ],

@@ -1,6 +1,7 @@
 import { z } from 'zod';
-import { type Delivery, PERSONAL_CHANNEL, type Refusal } from '../model/delivery.ts';
+import { type Channel, type Delivery, PERSONAL_CHANNEL, type Refusal } from '../model/delivery.ts';
 import { instant, instantOrNull } from '../model/instant.ts';
+import { sourceOf } from '../model/source.ts';
 import type { DeliveryFilter, DeliveryRow } from '../protocol/admin.ts';
 import type { Intake } from '../queue/intake.ts';
 import type { Store } from '../store/store.ts';
@@ -10,23 +11,21 @@ import { AdminRefusal, type AdminUser, type ScreenRoutes } from './route.ts';
 
 const ONE_DELIVERY = z.object({ id: z.int() });
 
-function fromDelivery({
-  id,
-  receivedAt,
-  source,
-  webhookId,
-  type,
-  trial,
-  subject,
-  repeats,
-  failure,
-  context,
-}: Delivery): DeliveryRow {
+function senderOf(store: Store, channel: Channel): string {
+  return channel === PERSONAL_CHANNEL ? 'WooCommerce' : store.wires.named(sourceOf(channel)).name;
+}
+
+function fromDelivery(
+  store: Store,
+  { id, receivedAt, source, webhookId, type, trial, subject, repeats, failure, context }: Delivery,
+): DeliveryRow {
   const at = instant(receivedAt);
   return {
     id,
     at,
     source,
+    sourceName: senderOf(store, source),
+    name: context.name ?? null,
     webhookId: webhookId ?? context.headers?.deliveryId?.toString() ?? null,
     type,
     trial,
@@ -37,9 +36,17 @@ function fromDelivery({
   };
 }
 
-function fromRefusal({ at, source, webhookId, reason }: Refusal, id: number): DeliveryRow {
-  const unread = { type: '', trial: false, subject: null, repeats: 0, failure: null };
-  return { id, at: instant(at), source, webhookId, refusal: reason, ...unread };
+function fromRefusal(store: Store, { at, source, webhookId, reason }: Refusal, id: number): DeliveryRow {
+  const unread = { name: null, type: '', trial: false, subject: null, repeats: 0, failure: null };
+  return {
+    id,
+    at: instant(at),
+    source,
+    sourceName: senderOf(store, source),
+    webhookId,
+    refusal: reason,
+    ...unread,
+  };
 }
 
 function slice(
@@ -54,7 +61,7 @@ function slice(
   if (view !== 'refused') {
     return deliveryLog
       .slice({ failedOnly: view === 'failed', key: search, withPersonal }, offset, limit)
-      .map(fromDelivery);
+      .map((delivery) => fromDelivery(store, delivery));
   }
   return refusals
     .recent()
@@ -62,7 +69,7 @@ function slice(
       ({ source, webhookId }) =>
         (withPersonal || source !== PERSONAL_CHANNEL) && (!search || webhookId === search),
     )
-    .map(fromRefusal)
+    .map((refusal, id) => fromRefusal(store, refusal, id))
     .slice(offset, offset + limit);
 }
 

@@ -1,6 +1,7 @@
 import type { Logger } from 'pino';
 import { z } from 'zod';
 import { instant } from '../model/instant.ts';
+import { settingsFor } from '../model/settings.ts';
 import type { StoryRecord } from '../model/story-record.ts';
 import { type DeskSummary, STORY_VIEWS, type StoryDetail, type StoryRow } from '../protocol/admin.ts';
 import type { Intake } from '../queue/intake.ts';
@@ -33,19 +34,35 @@ function summary(store: Store): DeskSummary {
   };
 }
 
-function toRow(record: StoryRecord): StoryRow {
+function toRow(store: Store, record: StoryRecord): StoryRow {
   const { no, title, category, flash, version, state, attention, embargo, usageNote, failure } = record;
   const receivedAt = instant(record.updatedAt);
-  return { no, title, category, flash, version, state, attention, embargo, usageNote, failure, receivedAt };
+  const source = store.wires.named(record.source);
+  return {
+    no,
+    source,
+    title,
+    category,
+    flash,
+    version,
+    state,
+    attention,
+    embargo,
+    usageNote,
+    failure,
+    receivedAt,
+  };
 }
 
 function detail(store: Store, no: string): StoryDetail {
   const record = store.stories.find(no);
   if (!record) throw refusal('unknown_story');
   const versions = store.versions.newest(no, MOST_VERSIONS);
+  const settings = settingsFor(store.settings.read(), store.wires.named(record.source));
   return {
-    story: toRow(record),
-    text: versions[0] ? previewOf(versions[0].story, store.settings.read()) : null,
+    story: toRow(store, record),
+    text: versions[0] ? previewOf(versions[0].story, settings) : null,
+    notes: versions[0]?.story.notes ?? [],
     versions: versions.map(({ story: { version, title, lead, body }, receivedAt }) => ({
       version,
       receivedAt: instant(receivedAt),
@@ -93,10 +110,13 @@ export const storyRoutes = (store: Store, log: Logger, intake: Intake): ScreenRo
       ...LIST_FILTER,
       view: z.enum(STORY_VIEWS).default('all'),
       category: z.string().default(''),
+      source: z.string().default(''),
       flashOnly: z.boolean().default(false),
     }),
     handle: (filter) =>
-      pageOf(filter.page, (offset, limit) => store.storyList.slice(filter, offset, limit).map(toRow)),
+      pageOf(filter.page, (offset, limit) =>
+        store.storyList.slice(filter, offset, limit).map((record) => toRow(store, record)),
+      ),
   },
   'stories/categories': {
     payload: NOTHING,

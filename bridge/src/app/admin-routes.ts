@@ -3,6 +3,7 @@ import { deliveryRoutes } from '../admin-api/delivery-routes.ts';
 import { type AdminRoute, defineRoute } from '../admin-api/route.ts';
 import { settingsRoutes } from '../admin-api/settings-routes.ts';
 import { setupRoutes } from '../admin-api/setup-routes.ts';
+import { sourceRoutes } from '../admin-api/source-routes.ts';
 import { storyRoutes } from '../admin-api/story-routes.ts';
 import { VERSION } from '../model/version.ts';
 import { feedStatus } from '../sources/yha/feed/status.ts';
@@ -15,6 +16,7 @@ export function adminRoutes({ services, intake, alerts, journal }: Bridge): Reco
     ...storyRoutes(store, log, intake),
     ...deliveryRoutes(store, intake),
     ...setupRoutes(store, site, profile),
+    ...sourceRoutes(store, log),
     ...settingsRoutes(store, log),
     'feed/status': defineRoute({
       payload: z.unknown(),

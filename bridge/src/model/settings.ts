@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { type NamedSource, SOURCE_ID, YHA } from './source.ts';
+import { defaultCreditOf, type NamedSource, SOURCE_ID, YHA } from './source.ts';
+import { cleanLine } from './text.ts';
 
 const status = z.enum(['draft', 'pending', 'publish']);
 const wordpressId = z.int().positive();
@@ -90,9 +91,16 @@ export const settingsSchema = z.strictObject({
 export type Settings = z.infer<typeof settingsSchema>;
 export type Rule = z.infer<typeof ruleSchema>;
 
+/** Line breaks and spacing are no part of a wording. */
+export function hasAccepted({ acceptedTerms }: Settings, terms: Settings['acceptedTerms'][number]): boolean {
+  const wording = cleanLine(terms.text);
+  return acceptedTerms.some(({ source, text }) => source === terms.source && cleanLine(text) === wording);
+}
+
 /** The settings as they apply to one source's stories: each wire has a credit line of its own. */
-export function settingsFor(settings: Settings, { id, name }: NamedSource): Settings {
-  if (id === YHA.id) return settings;
-  const creditLine = settings.sourceCredits.find(({ source }) => source === id)?.line ?? `Kaynak: ${name}`;
+export function settingsFor(settings: Settings, from: NamedSource): Settings {
+  if (from.id === YHA.id) return settings;
+  const creditLine =
+    settings.sourceCredits.find(({ source }) => source === from.id)?.line ?? defaultCreditOf(from);
   return { ...settings, creditLine };
 }

@@ -11,6 +11,8 @@ export const YHA: NamedSource = { id: 'yha', name: 'YHA' };
 export const SOURCE_ID = /^[a-z0-9][a-z0-9_-]{0,31}$/;
 export const PRESET_NAMES = ['iha', 'dha', 'aa'] as const;
 
+export const defaultCreditOf = ({ name }: NamedSource) => `Kaynak: ${name}`;
+
 export type Transport = 'folder' | 'poll' | 'push';
 
 /** How a wire has been doing. Times are Unix milliseconds. */

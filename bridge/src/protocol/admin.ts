@@ -5,6 +5,7 @@ import type { Failure } from '../model/errors.ts';
 import type { HistoryLine } from '../model/history.ts';
 import type { MappedField, SentField } from '../model/mapping.ts';
 import type { Rule, Settings } from '../model/settings.ts';
+import type { NamedSource, Transport } from '../model/source.ts';
 import type { StoryRecord } from '../model/story-record.ts';
 import type { Instant } from '../model/story.ts';
 import type { PostText } from './link.ts';
@@ -35,6 +36,8 @@ export interface StoryFilter {
   /** Beginnings of words in the headline, lead, tags or number. */
   search: string;
   category: string;
+  /** A source's id; empty for any. */
+  source: string;
   flashOnly: boolean;
   page: number;
 }
@@ -52,6 +55,7 @@ type Shown =
   | 'failure';
 
 export interface StoryRow extends Pick<StoryRecord, Shown> {
+  source: NamedSource;
   receivedAt: Instant;
 }
 
@@ -68,6 +72,8 @@ export interface StoryDetail {
   story: StoryRow;
   /** The newest version as the bridge would write it. */
   text: PostText | null;
+  /** The newest version's notes for editors. */
+  notes: string[];
   /** Both lists are newest first. */
   versions: VersionText[];
   history: HistoryLine[];
@@ -77,6 +83,10 @@ export interface DeliveryRow {
   id: number;
   at: Instant;
   source: Channel;
+  /** Of the agency or the shop. */
+  sourceName: string;
+  /** The file or feed item that it was. */
+  name: string | null;
   webhookId: string | null;
   type: string;
   trial: boolean;
@@ -140,6 +150,17 @@ export interface FeedStatus {
   failure: Failure | null;
 }
 
+export interface SourceStatus extends NamedSource {
+  transport: Transport;
+  /** `quiet`: nothing has come for longer than is usual. `gap`: its feed may have overflowed. */
+  standing: 'working' | 'waiting' | 'quiet' | 'gap' | 'failing';
+  lastSuccessAt: Instant | null;
+  lastDeliveryAt: Instant | null;
+  lastError: (Failure & { at: Instant }) | null;
+  failingSince: Instant | null;
+  gap: { from: Instant; to: Instant } | null;
+}
+
 export interface RuleOutcome {
   no: string;
   title: string;
@@ -162,6 +183,10 @@ export interface AdminRoutes {
   /** Makes a post of a story that was skipped, or whose post an editor removed. */
   'stories/import': { payload: { no: string }; result: null };
   'stories/replay': { payload: { no: string }; result: null };
+  /** From now on this wording is no usage note on that source's stories. */
+  'sources/accept-terms': { payload: { source: string; text: string }; result: null };
+  'sources/list': { payload: Nothing; result: NamedSource[] };
+  'sources/status': { payload: Nothing; result: SourceStatus[] };
   'stories/acknowledge': { payload: { no: string }; result: null };
 
   /** WooCommerce's deliveries hold customers' details, so only an administrator is given them. */

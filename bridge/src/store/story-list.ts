@@ -31,11 +31,12 @@ function searchQuery(typed: string): string {
     .join(' ');
 }
 
-function conditionFor({ view, search, category, flashOnly }: Omit<StoryFilter, 'page'>): string {
+function conditionFor({ view, search, category, source, flashOnly }: Omit<StoryFilter, 'page'>): string {
   return [
     VIEWS[view],
     flashOnly && 'flash',
     category && 'category = @category',
+    source && 'source = @source',
     // A story of which no version could be read has only its number.
     search.trim() &&
       `id IN (SELECT rowid FROM story_search WHERE story_search MATCH @query

@@ -19,6 +19,7 @@ final class Routes
     private const STORY_FILTER = self::LIST + [
         'view' => ['type' => 'string', 'default' => 'all'],
         'category' => self::TEXT,
+        'source' => self::TEXT,
         'flashOnly' => ['type' => 'boolean', 'default' => false],
     ];
     private const DELIVERY_FILTER = self::LIST + ['view' => ['type' => 'string', 'default' => 'accepted']];
@@ -33,6 +34,7 @@ final class Routes
             ],
         ],
     ];
+    private const TERMS = ['source' => self::TEXT, 'text' => ['type' => 'string', 'required' => true]];
     private const PAIRING = ['bridgeUrl' => ['type' => 'string'], 'linkKey' => ['type' => 'string']];
 
     public static function register(): void
@@ -50,6 +52,7 @@ final class Routes
         self::relay('deliveries/read', $desk, ['id' => self::ID]);
         self::relay('deliveries/replay', $desk, ['id' => self::ID]);
         self::relay('activity', $desk);
+        self::relay('sources/list', $desk);
         self::add('posts/publish', $desk, self::STORIES, Review::publish(...));
         self::add('posts/dismiss', $desk, self::STORIES, Review::dismiss(...));
         self::add('posts/restore', $desk, self::STORIES, Review::restore(...));
@@ -61,6 +64,8 @@ final class Routes
         self::relay('settings/save', $settings, ['changes' => ['type' => 'object', 'required' => true]]);
         self::relay('rules/preview', $settings, ['rules' => ['type' => 'array', 'required' => true]]);
         self::relay('feed/status', $settings);
+        self::relay('sources/status', $settings);
+        self::relay('sources/accept-terms', $settings, self::TERMS);
         self::add('connection/read', $settings, [], Connection::read(...));
         self::add('connection/save', $settings, self::PAIRING, Connection::save(...));
         self::add('choices', $settings, [], Choices::all(...));

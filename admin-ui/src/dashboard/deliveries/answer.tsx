@@ -5,7 +5,7 @@ import { Badge } from '../../components/badge.tsx';
 
 const STORED = `200 ${__('Stored', 'yha-bridge')}`;
 
-const ACCEPTED: Record<Channel, string> = {
+const ACCEPTED: Partial<Record<Channel, string>> = {
   webhook: STORED,
   woocommerce: STORED,
   feed: __('Pulled from the feed', 'yha-bridge'),
@@ -23,7 +23,7 @@ export function Answer({ delivery: { refusal, source, failure, repeats } }: { de
   if (refusal) return <Badge tone="warning">{REFUSALS[refusal]}</Badge>;
   return (
     <span className="yha-badges">
-      <Badge tone="success">{ACCEPTED[source]}</Badge>
+      <Badge tone="success">{ACCEPTED[source] ?? __('Stored', 'yha-bridge')}</Badge>
       {failure && <Badge tone="error">{__('Failed', 'yha-bridge')}</Badge>}
       {repeats > 0 && (
         <Badge tone="neutral">{sprintf(_n('%d repeat', '%d repeats', repeats, 'yha-bridge'), repeats)}</Badge>

@@ -28,6 +28,8 @@ export function PayloadDialog({ delivery, onClose }: { delivery: DeliveryRow; on
     <Modal className="yha-dialog is-wide" title={title} onRequestClose={onClose}>
       <p className="yha-facts">
         <Time at={delivery.at} />
+        <span>{delivery.sourceName}</span>
+        {delivery.name && <span>{delivery.name}</span>}
         {delivery.type && <span>{delivery.type}</span>}
         {delivery.webhookId && <span>{delivery.webhookId}</span>}
       </p>

@@ -25,6 +25,7 @@ function DeliveryTable({ rows, onOpen }: { rows: DeliveryRow[]; onOpen: (row: De
         <thead>
           <tr>
             <th scope="col">{__('Time', 'yha-bridge')}</th>
+            <th scope="col">{__('Source', 'yha-bridge')}</th>
             <th scope="col">{__('Type', 'yha-bridge')}</th>
             <th scope="col">{__('Subject', 'yha-bridge')}</th>
             <th scope="col">webhook-id</th>
@@ -40,12 +41,12 @@ function DeliveryTable({ rows, onOpen }: { rows: DeliveryRow[]; onOpen: (row: De
               <td>
                 <Time at={row.at} />
               </td>
+              <td>{row.sourceName}</td>
               <td>
                 {row.type} {row.trial && <Badge tone="info">{__('Trial', 'yha-bridge')}</Badge>}
-                {row.source === 'woocommerce' && <Badge tone="neutral">WooCommerce</Badge>}
               </td>
               <td>{row.subject}</td>
-              <td className="yha-technical">{row.webhookId}</td>
+              <td className="yha-technical">{row.name ?? row.webhookId}</td>
               <td>
                 <Answer delivery={row} />
               </td>

@@ -15,6 +15,7 @@ import { PresentationSection, ThemeFieldsSection } from './presentation.tsx';
 import { problemAt } from './problems.ts';
 import { PublishingSection } from './publishing.tsx';
 import { RulesSection } from './rules.tsx';
+import { SourcesSection } from './sources.tsx';
 import { AlertsSection, RetentionSection } from './upkeep.tsx';
 
 function useLeaveWarning(unsaved: boolean) {
@@ -82,6 +83,7 @@ function SettingsForm({ settings, unmappedCategories, choices }: Props) {
       <CategoriesSection {...form} unmapped={unmappedCategories} />
       <PresentationSection {...form} />
       <ThemeFieldsSection {...form} />
+      <SourcesSection {...form} />
       <FeedSection {...form} />
       <AlertsSection {...form} />
       <RetentionSection {...form} />

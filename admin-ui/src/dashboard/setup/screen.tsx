@@ -10,6 +10,7 @@ import { site } from '../site.ts';
 import { AddressStep, TestSteps } from './agency-steps.tsx';
 import { PairingForm } from './pairing.tsx';
 import { ProfileStep } from './profile-step.tsx';
+import { OtherSources } from './sources.tsx';
 import { Step } from './step.tsx';
 
 const WATCH_MS = 2000;
@@ -94,6 +95,7 @@ export function SetupScreen() {
       <Loaded query={query}>
         {(connection) => <Checklist connection={connection} onPaired={query.refresh} />}
       </Loaded>
+      <OtherSources />
     </>
   );
 }

@@ -1,20 +1,29 @@
 import { Button } from '@wordpress/components';
 import { __, sprintf } from '@wordpress/i18n';
+import { YHA } from '../../../../bridge/src/model/source.ts';
 import type { DeskStory } from '../../api/desk.ts';
 import { Callout } from '../../components/callout.tsx';
 import { siteTime } from '../../components/time.tsx';
 import { FailureText } from '../failure.tsx';
 import { site } from '../site.ts';
+import { AcceptTerms } from './accept-terms.tsx';
 import { ATTENTION } from './badges.tsx';
 import { Revive } from './revive.tsx';
-import { embargoAhead } from './standing.ts';
+import { embargoAhead, isWithheld } from './standing.ts';
 import type { StoryActions } from './use-story-actions.ts';
 
+interface Props {
+  story: DeskStory;
+  notes: string[];
+  actions: StoryActions;
+}
+
 /** What an editor has to know, or decide, before reading the story. */
-export function StoryAlerts({ story, actions }: { story: DeskStory; actions: StoryActions }) {
+export function StoryAlerts({ story, notes, actions }: Props) {
   const { attention, embargo, failure, usageNote, post } = story;
   const cancelled = story.state === 'cancelled';
   const embargoEnd = cancelled ? null : embargoAhead(story);
+  const mayAcceptTerms = site.administrator && story.source.id !== YHA.id;
 
   const inEditor = (label: string) =>
     post?.editUrl && (
@@ -127,6 +136,16 @@ export function StoryAlerts({ story, actions }: { story: DeskStory; actions: Sto
           </p>
         </Callout>
       )}
+      {isWithheld(story) && (
+        <Callout tone="warning" title={__('Withheld by the agency', 'yha-bridge')}>
+          <p>
+            {__(
+              'It is off the site, and nobody can publish it until the agency sends a usable version.',
+              'yha-bridge',
+            )}
+          </p>
+        </Callout>
+      )}
       {embargoEnd && (
         <Callout
           tone="info"
@@ -134,8 +153,19 @@ export function StoryAlerts({ story, actions }: { story: DeskStory; actions: Sto
         />
       )}
       {usageNote && (
-        <Callout tone="info" title={__('Usage note', 'yha-bridge')}>
+        <Callout
+          tone="info"
+          title={__('Usage note', 'yha-bridge')}
+          actions={mayAcceptTerms && <AcceptTerms source={story.source} text={usageNote} />}
+        >
           <p>{usageNote}</p>
+        </Callout>
+      )}
+      {notes.length > 0 && (
+        <Callout tone="info" title={__('Notes from the agency, not for publication', 'yha-bridge')}>
+          {notes.map((note) => (
+            <p key={note}>{note}</p>
+          ))}
         </Callout>
       )}
     </div>

@@ -3,7 +3,7 @@ import type { Attention, StoryState } from '../../../../bridge/src/model/story-r
 import type { DeskStory } from '../../api/desk.ts';
 import { Badge, type Tone } from '../../components/badge.tsx';
 import { Age, Countdown } from '../../components/time.tsx';
-import { embargoAhead, stateOf } from './standing.ts';
+import { embargoAhead, isWithheld, stateOf } from './standing.ts';
 
 const STATES: Record<StoryState, [Tone, string]> = {
   queued: ['neutral', __('On its way', 'yha-bridge')],
@@ -49,6 +49,7 @@ export function StoryBadges({ story }: { story: DeskStory }) {
           {__('Embargo', 'yha-bridge')} <Countdown to={embargo} />
         </Badge>
       )}
+      {isWithheld(story) && <Badge tone="warning">{__('Withheld by the agency', 'yha-bridge')}</Badge>}
       {story.usageNote && <Badge tone="info">{__('Usage note', 'yha-bridge')}</Badge>}
       <Badge tone={tone}>{label}</Badge>
     </span>
@@ -58,8 +59,11 @@ export function StoryBadges({ story }: { story: DeskStory }) {
 export function StoryFacts({ story }: { story: DeskStory }) {
   return (
     <span className="yha-facts">
+      <strong>{story.source.name}</strong>
       {story.category && <span>{story.category}</span>}
-      <span>{story.no}</span>
+      <span className="yha-facts__number" title={story.no}>
+        {story.no}
+      </span>
       {story.version > 0 && <span>{sprintf(__('Version %d', 'yha-bridge'), story.version)}</span>}
       <Age since={story.receivedAt} />
     </span>

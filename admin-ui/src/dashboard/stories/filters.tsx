@@ -34,6 +34,7 @@ export function StoryViews({ filter, onChange, attention }: Props & { attention:
 
 export function StoryFilters({ filter, onChange }: Props) {
   const categories = useQuery('stories/categories', {}, 60_000).data ?? [];
+  const sources = useQuery('sources/list', {}).data ?? [];
   return (
     <div className="yha-toolbar">
       <SearchField
@@ -41,6 +42,18 @@ export function StoryFilters({ filter, onChange }: Props) {
         value={filter.search}
         onChange={(search) => onChange({ search })}
       />
+      {sources.length > 1 && (
+        <SelectField
+          label={__('Source', 'yha-bridge')}
+          hideLabelFromVision
+          value={filter.source}
+          choices={[
+            { value: '', label: __('All sources', 'yha-bridge') },
+            ...sources.map(({ id, name }) => ({ value: id, label: name })),
+          ]}
+          onChange={(source) => onChange({ source })}
+        />
+      )}
       <SelectField
         label={__('Category', 'yha-bridge')}
         hideLabelFromVision

@@ -11,7 +11,12 @@ import type { StoryActions } from './use-story-actions.ts';
 export const headlineId = (no: string) => `yha-story-${encodeURIComponent(no)}`;
 
 export function NoStories({ filter }: { filter: StoryFilter }) {
-  const narrowed = filter.search !== '' || filter.category !== '' || filter.flashOnly || filter.page > 1;
+  const narrowed =
+    filter.search !== '' ||
+    filter.category !== '' ||
+    filter.source !== '' ||
+    filter.flashOnly ||
+    filter.page > 1;
   if (!narrowed && filter.view === 'attention') {
     return <Empty icon="yes-alt" title={__('Nothing needs attention', 'yha-bridge')} />;
   }

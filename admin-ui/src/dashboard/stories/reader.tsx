@@ -100,7 +100,7 @@ export function Reader({ no, changes, actions, onClose }: Props) {
               <StoryBadges story={detail.story} />
               <StoryFacts story={detail.story} />
             </div>
-            <StoryAlerts story={detail.story} actions={actions} />
+            <StoryAlerts story={detail.story} notes={detail.notes} actions={actions} />
             <TabPanel className="yha-reader__tabs" tabs={TABS}>
               {({ name }) => (
                 <>

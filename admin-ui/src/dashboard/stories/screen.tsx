@@ -23,6 +23,7 @@ const FIRST_FILTER: StoryFilter = {
   view: VIEWS.find(({ value }) => value === linked.get('view'))?.value ?? 'all',
   search: '',
   category: '',
+  source: '',
   flashOnly: false,
   page: 1,
 };
@@ -102,7 +103,7 @@ export function StoriesScreen() {
     <div className={readingNo ? 'yha-desk is-reading' : 'yha-desk'}>
       <Header
         title={__('News desk', 'yha-bridge')}
-        summary={__('Stories from Yazar Haber Ajansı, as they arrive.', 'yha-bridge')}
+        summary={__('Stories from your agencies, as they arrive.', 'yha-bridge')}
       >
         <div className="yha-actions">
           <Shortcuts handlers={shortcuts} />

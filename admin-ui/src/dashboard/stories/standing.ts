@@ -19,12 +19,15 @@ export function embargoAhead({ embargo }: DeskStory): Instant | null {
   return embargo.kind === 'until' && Date.parse(embargo.at) > Date.now() ? embargo.at : null;
 }
 
+export const isWithheld = ({ embargo, state }: DeskStory) =>
+  embargo.kind === 'withheld' && state !== 'cancelled';
+
 const awaitsReview = (story: DeskStory) => ['draft', 'pending'].includes(stateOf(story));
 
-/** A scheduled post outstays its date while publishing is held. A person may then release it. */
+/** A scheduled post outstays its date while publishing is paused. A person may then release it. */
 export function canPublish(story: DeskStory): boolean {
   const { post, embargo } = story;
-  if (!post?.canPublish || embargo.kind === 'unreadable') return false;
+  if (!post?.canPublish || embargo.kind === 'unreadable' || isWithheld(story)) return false;
   const overdue = post.date !== null && Date.parse(post.date) <= Date.now();
   return awaitsReview(story) || (stateOf(story) === 'scheduled' && overdue);
 }
