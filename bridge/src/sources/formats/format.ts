@@ -1,0 +1,57 @@
+/** What a format's file provides. Cleaning, times, statuses and embargoes are the same for all, in `content.ts`. */
+import type { ReadOptions, WireMedia } from './item.ts';
+import type { XmlElement } from './xml/element.ts';
+
+/** An item's values as the sender wrote them. What the item lacks is left out or blank. */
+export interface Written {
+  identity?: string;
+  version?: string;
+  updated?: string;
+  published?: string;
+  expires?: string;
+  status?: string;
+  /** One for each embargo that the item states. A blank one is an element with no time in it. */
+  embargoes?: string[];
+  /** IPTC's scale, on which 1 is the most urgent. */
+  urgency?: string;
+  title?: string;
+  lead?: string;
+  /** HTML. */
+  body?: string;
+  category?: string;
+  tags?: string[];
+  byline?: string;
+  city?: string;
+  district?: string;
+  usageTerms?: string[];
+  notes?: string[];
+  media?: WrittenMedia[];
+}
+
+export interface WrittenMedia
+  extends
+    Pick<WireMedia, 'kind' | 'address'>,
+    Pick<Written, 'identity' | 'status' | 'embargoes' | 'title' | 'notes'> {
+  uploadId?: string;
+  caption?: string;
+  credit?: string;
+}
+
+/** An item that is no story, named as in "a picture". */
+export interface PassedOver {
+  passedOver: string;
+}
+
+export interface Format<Root> {
+  name: string;
+  recognises(root: Root): boolean;
+  /** One document for each item, holding what that item refers to. Splitting one again gives the item first. */
+  split(root: Root): Root[];
+  /** Reads one of those documents. */
+  read(part: Root, options: ReadOptions): Written | PassedOver;
+}
+
+export interface XmlFormat extends Format<XmlElement> {
+  /** The elements that are counted against the limit, and that can be broken without losing the others. */
+  itemNames: string[];
+}

@@ -1,0 +1,219 @@
+import { LIMITS } from '../../model/limits.ts';
+import { escapeHtml } from '../../render/escape.ts';
+import type { PassedOver, Written, XmlFormat } from './format.ts';
+import { type Body, embeddedBody, textFromHtml } from './html.ts';
+import type { ReadOptions } from './item.ts';
+import {
+  classOf,
+  codeOf,
+  conceptOf,
+  groupsOf,
+  mediaOf,
+  preferred,
+  releaseOf,
+  roleOf,
+  targetOf,
+} from './newsml-g2-values.ts';
+import { articleOf } from './nitf-text.ts';
+import { PRESETS } from './presets/presets.ts';
+import { kindOf } from './renditions.ts';
+import {
+  all,
+  attribute,
+  elementsOf,
+  first,
+  newElement,
+  textAt,
+  textOf,
+  textsAt,
+  withChildren,
+  within,
+  type XmlElement,
+} from './xml/element.ts';
+
+const OTHER_ITEMS = new Map([
+  ['packageitem', 'a package'],
+  ['planningitem', 'a planning item'],
+  ['conceptitem', 'an event or other concept'],
+  ['knowledgeitem', 'a set of events or other concepts'],
+  ['catalogitem', 'a catalogue'],
+]);
+const OTHER_CLASSES = /^(?:picture|graphic|video|audio|animation|interactive|concept)$/;
+const ITEM_NAMES = ['newsitem', ...OTHER_ITEMS.keys()];
+
+export const newsmlG2: XmlFormat = {
+  name: 'newsml-g2',
+  itemNames: ITEM_NAMES,
+  recognises: (root) => root.name === 'newsmessage' || ITEM_NAMES.includes(root.name),
+  split,
+  read,
+};
+
+const isText = (item: XmlElement) => item.name === 'newsitem' && !OTHER_CLASSES.test(classOf(item));
+
+function split(root: XmlElement): XmlElement[] {
+  const [itemSet] = all(root, 'itemset');
+  if (root.name !== 'newsmessage') return [root];
+  if (!itemSet) return [];
+  const items = all(root, 'itemset')
+    .flatMap(elementsOf)
+    .filter(({ name }) => ITEM_NAMES.includes(name));
+  const texts = new Set(items.filter(isText));
+  const files = new Map(
+    items.filter((item) => kindOf(classOf(item))).map((item) => [attribute(item, 'guid'), item]),
+  );
+  const packaged = filesByStory(items, new Set([...texts].map((item) => attribute(item, 'guid'))));
+  const header = all(root, 'header')
+    .slice(0, 1)
+    .map((element) => withChildren(element, all(element, 'priority')));
+
+  return items.map((item) => {
+    const linked = texts.has(item) ? withLinks(item, packaged.get(attribute(item, 'guid')) ?? []) : item;
+    const targets = texts.has(item) ? new Set(all(linked, 'itemmeta/link').map(targetOf)) : [];
+    const referred = [...targets].flatMap((target) => (target && files.get(target)) || []);
+    return withChildren(root, [...header, withChildren(itemSet, [linked, ...referred])]);
+  });
+}
+
+/**
+ * A story gets the other members of its group in the first package that names it. The package's first story
+ * also gets those of the groups that have no story.
+ */
+function filesByStory(items: XmlElement[], stories: Set<string>): Map<string, XmlElement[]> {
+  const found = new Map<string, XmlElement[]>();
+  const isStory = (reference: XmlElement) => stories.has(targetOf(reference));
+  for (const groups of items.filter(({ name }) => name === 'packageitem').map(groupsOf)) {
+    let loose = groups.filter((group) => !group.some(isStory)).flat();
+    for (const group of groups) {
+      const others = group.filter((reference) => !isStory(reference)).slice(0, LIMITS.mediaPerStory);
+      for (const story of group.filter(isStory).map(targetOf)) {
+        if (!found.has(story)) found.set(story, [...others, ...loose]);
+        loose = [];
+      }
+    }
+  }
+  return found;
+}
+
+/** A package's references become the story's own links, so that it can be stored without the package. */
+function withLinks(item: XmlElement, references: XmlElement[]): XmlElement {
+  const meta = first(item, 'itemmeta');
+  if (!meta || references.length === 0) return item;
+  const links = references.map(({ attributes, children }) => newElement('link', attributes, children));
+  const linked = withChildren(meta, [...meta.children, ...links]);
+  return withChildren(
+    item,
+    item.children.map((node) => (node === meta ? linked : node)),
+  );
+}
+
+function read(part: XmlElement, { preset }: ReadOptions): Written | PassedOver {
+  const [item = part, ...files] = elementsOf(first(part, 'itemset'));
+  if (!isText(item))
+    return { passedOver: OTHER_ITEMS.get(item.name) ?? `an item of the class ${classOf(item)}` };
+
+  const meta = first(item, 'itemmeta');
+  const content = first(item, 'contentmeta');
+  const language = (attribute(item, 'lang') || attribute(first(content, 'language'), 'tag')).toLowerCase();
+  const withRole = (name: string, role: RegExp) =>
+    preferred(
+      all(content, name).filter((element) => role.test(roleOf(element))),
+      language,
+    );
+  const inline = first(item, 'contentset/inlinexml');
+  const article = articleOf(within(inline, 'nitf')[0]);
+  const body = bodyIn(item);
+  const filesById = new Map(files.map((file) => [attribute(file, 'guid'), file]));
+  const links = new Map(all(meta, 'link').map((link) => [targetOf(link), link]));
+
+  const written: Written = {
+    ...releaseOf(meta),
+    ...subjectsOf(content, language),
+    identity: attribute(item, 'guid'),
+    version: attribute(item, 'version') || '1',
+    updated: textAt(meta, 'versioncreated'),
+    published:
+      textAt(meta, 'firstcreated') || textAt(content, 'contentcreated') || textAt(meta, 'versioncreated'),
+    expires: textAt(meta, 'expires'),
+    urgency: textAt(content, 'urgency'),
+    title:
+      withRole('headline', /^(?:|main|headline)$/) ||
+      withRole('headline', /^(?!sub|kicker|over)/) ||
+      article.title ||
+      textOf(within(inline, 'h1')[0]) ||
+      textAt(inline, 'html/head/title') ||
+      textAt(meta, 'title'),
+    lead:
+      textFromHtml(withRole('description', /^(?:|summary|teaser|abstract|lead|intro\w*|synthe\w*)$/)) ||
+      article.lead ||
+      withRole('headline', /^sub/),
+    body: body.html,
+    byline: textAt(content, 'by') || article.byline || authorsOf(content),
+    city: cityOf([...all(content, 'located'), ...all(meta, 'located')], language) || article.city,
+    usageTerms: textsAt(item, 'rightsinfo/usageterms'),
+    notes: [
+      ...textsAt(meta, 'ednote'),
+      ...all(content, 'description')
+        .filter((element) => /note/.test(roleOf(element)))
+        .map(textOf),
+      ...article.notes,
+      ...body.notes,
+      ...textsAt(item, 'rightsinfo/copyrightnotice'),
+    ],
+    media: [
+      ...[...links].flatMap(([target, link]) => mediaOf(filesById.get(target) ?? link)),
+      ...article.media,
+    ],
+  };
+  return { ...written, ...(preset && PRESETS[preset].newsItem?.(item, first(part, 'header'), written)) };
+}
+
+/** The members of a `contentSet` are renditions of one text. */
+function bodyIn(item: XmlElement): Body {
+  const marked = all(item, 'contentset/inlinexml')
+    .map(embeddedBody)
+    .find(({ html }) => html.trim() !== '');
+  if (marked) return marked;
+  const data = all(item, 'contentset/inlinedata').find((element) =>
+    /^$|text|html/i.test(attribute(element, 'contenttype')),
+  );
+  const isEncoded = /base64/i.test(attribute(data, 'encoding'));
+  const text = isEncoded ? Buffer.from(textOf(data), 'base64').toString() : textOf(data);
+  return { html: /plain/i.test(attribute(data, 'contenttype')) ? escapeHtml(text) : text, notes: [] };
+}
+
+function subjectsOf(content: XmlElement | undefined, language: string): Pick<Written, 'category' | 'tags'> {
+  const subjects = all(content, 'subject')
+    .map((subject) => ({
+      name: preferred(all(subject, 'name'), language),
+      concept: conceptOf(subject),
+      type: attribute(subject, 'type'),
+    }))
+    // A name such as "f" only repeats a desk's code.
+    .filter(
+      ({ name, concept }) => name.length > 2 || (name !== '' && name.toLowerCase() !== codeOf(concept)),
+    );
+  const category =
+    subjects.find(({ concept, type }) =>
+      /^\w*(?:cat|category|department|desk):|:category$/i.test(`${concept} ${type}`),
+    ) ?? subjects.find(({ type }) => /^$|abstract|topic/i.test(type));
+  return {
+    category: category?.name,
+    tags: [...subjects.map(({ name }) => name), ...textsAt(content, 'keyword')],
+  };
+}
+
+/** A `creator` with no role is often a login name or the agency. */
+function authorsOf(content: XmlElement | undefined): string {
+  return all(content, 'creator')
+    .filter((creator) => /author|writer|reporter/.test(roleOf(creator)))
+    .map((creator) => textAt(creator, 'name') || attribute(creator, 'literal'))
+    .join(', ');
+}
+
+function cityOf(places: XmlElement[], language: string): string {
+  const typeOf = (place: XmlElement) => codeOf(attribute(place, 'type'));
+  const city =
+    places.find((place) => typeOf(place) === 'city') ?? places.find((place) => typeOf(place) !== 'country');
+  return preferred(all(city, 'name'), language) || attribute(city, 'literal');
+}

@@ -1,0 +1,192 @@
+/** ninjs 1, 2 and 3, and Superdesk's dialect of 1. Version 3 differs from 2 mostly in case, which is ignored. */
+import { escapeHtml } from '../../render/escape.ts';
+import type { Format, PassedOver, Written, WrittenMedia } from './format.ts';
+import { textFromHtml } from './html.ts';
+import { bestRendition, kindOf } from './renditions.ts';
+
+type Item = Map<string, unknown>;
+
+const OTHER_TYPES = /^(?:picture|graphic|video|audio|event|planning|component)$/;
+const ITEM_KEYS = ['uri', 'guid', 'headline', 'headlines', 'body_html', 'body_text', 'bodies'];
+const LIST_KEYS = ['_items', 'items', 'item'];
+
+export const ninjs: Format<unknown> = {
+  name: 'ninjs',
+  recognises(root) {
+    const items = listed(root);
+    return items.length === 0 || items.some((item) => isItem(itemOf(item)));
+  },
+  split: (root) => listed(root).flatMap(unpacked),
+  read: (part) => read(itemOf(part)),
+};
+
+function itemOf(value: unknown): Item {
+  const isObject = typeof value === 'object' && value !== null && !Array.isArray(value);
+  return new Map(isObject ? Object.entries(value).map(([key, held]) => [key.toLowerCase(), held]) : []);
+}
+
+const isItem = (item: Item) => ITEM_KEYS.some((key) => item.has(key));
+
+function listed(root: unknown): unknown[] {
+  if (Array.isArray(root)) return root;
+  const wrapper = itemOf(root);
+  const list = isItem(wrapper) ? undefined : LIST_KEYS.map((key) => wrapper.get(key)).find(Array.isArray);
+  return list ?? [root];
+}
+
+/** A package with no text of its own may carry whole stories. The first of them gets its pictures. */
+function unpacked(value: unknown): unknown[] {
+  const item = itemOf(value);
+  if (!isShell(item)) return [value];
+  const associations = members(item, 'associations');
+  const stories = associations.filter((member) => !OTHER_TYPES.test(typeOf(member)) && bodyOf(member) !== '');
+  const files = associations.filter((member) => kindOf(typeOf(member)));
+  const status = text(item, 'pubstatus');
+  const carried = stories.map((story, at) => ({
+    ...Object.fromEntries(story),
+    // What holds the package back holds what it carries.
+    pubstatus: /^(?:usable)?$/i.test(status) ? story.get('pubstatus') : status,
+    embargo: [...embargoesOf(item), ...embargoesOf(story)],
+    associations: [...members(story, 'associations'), ...(at === 0 ? files : [])].map((member) =>
+      Object.fromEntries(member),
+    ),
+  }));
+  return carried.length > 0 ? carried : [value];
+}
+
+const typeOf = (item: Item) => text(item, 'type').toLowerCase();
+
+const isShell = (item: Item) => typeOf(item) === 'composite' && bodyOf(item) === '';
+
+function read(item: Item): Written | PassedOver {
+  if (OTHER_TYPES.test(typeOf(item))) return { passedOver: `an item of the type ${typeOf(item)}` };
+  // A composite may have been a story, and its kill need not repeat the text.
+  if (isShell(item) && /^(?:usable)?$/i.test(text(item, 'pubstatus'))) return { passedOver: 'a package' };
+  const body = bodyOf(item);
+  if (typeOf(item) === '' && body === '' && mediaOf(item).length > 0)
+    return { passedOver: 'a picture or video' };
+
+  const names = (...keys: string[]) =>
+    keys
+      .flatMap((key) => members(item, key))
+      .map((member) => text(member, 'name'))
+      .filter(Boolean);
+  const subjects = names('subject', 'subjects');
+  return {
+    ...releaseOf(item),
+    identity: text(item, 'guid', 'uri'),
+    version: text(item, 'version'),
+    updated: text(item, 'versioncreated'),
+    published: text(item, 'firstpublished', 'firstcreated', 'versioncreated'),
+    expires: text(item, 'expires'),
+    urgency: text(item, 'urgency'),
+    title: headlineOf(item),
+    lead: descriptionOf(item, /^(?!caption|.*note)/),
+    body,
+    category: names('service')[0] ?? subjects[0],
+    tags: [...subjects, ...names('keywords')],
+    byline: text(item, 'by', 'byline') || names('authors').join(', '),
+    city: text(item, 'located').split(',')[0],
+    usageTerms: [text(item, 'usageterms')],
+    notes: [text(item, 'ednote'), text(item, 'copyrightnotice')],
+    media: members(item, 'associations').flatMap(mediaOf),
+  };
+}
+
+/** A value of the wrong type is passed on as JSON, so that it holds the item back instead of vanishing. */
+function releaseOf(item: Item): Pick<Written, 'status' | 'embargoes'> {
+  return { status: spelledOut(item.get('pubstatus') ?? ''), embargoes: embargoesOf(item) };
+}
+
+function embargoesOf(item: Item): string[] {
+  return ['embargoed', 'embargoeduntil', 'embargo']
+    .flatMap((key) => item.get(key) ?? [])
+    .filter((value) => value !== false)
+    .map(spelledOut);
+}
+
+const spelledOut = (value: unknown) => (typeof value === 'string' ? value : JSON.stringify(value));
+
+function text(item: Item, ...keys: string[]): string {
+  const values = keys
+    .map((key) => item.get(key))
+    .filter((value) => typeof value === 'string' || typeof value === 'number');
+  return values.map((value) => String(value).trim()).find(Boolean) ?? '';
+}
+
+/** Version 1 keys its associations and renditions by name, and later versions list them. A bare string is a name. */
+function members(item: Item, key: string): Item[] {
+  const held = item.get(key);
+  if (Array.isArray(held))
+    return held.map((member) => itemOf(typeof member === 'string' ? { name: member } : member));
+  if (typeof held !== 'object' || held === null) return [];
+  return Object.entries(held).map(([name, member]) => new Map([['name', name], ...itemOf(member)]));
+}
+
+/** Version 1's `body_html` and version 2's `bodies[]` alike. `role` and `type` are in lower case. */
+function variants(item: Item, single: string, plural: string) {
+  const suffixed = [...item.keys()]
+    .filter((key) => key === single || key.startsWith(`${single}_`))
+    .map((key) => {
+      const [, role = '', type = ''] =
+        /^_?(.*?)_?(x?html5?|text|nitf)?$/.exec(key.slice(single.length, 100)) ?? [];
+      return { role, type, value: text(item, key) };
+    });
+  const listedVariants = members(item, plural).map((member) => ({
+    role: text(member, 'role').toLowerCase(),
+    type: text(member, 'contenttype').toLowerCase(),
+    value: text(member, 'value'),
+  }));
+  const isMain = ({ role }: { role: string }) => Number(/^(?:|main|.*[:/]main)$/.test(role));
+  return [...suffixed, ...listedVariants]
+    .filter(({ value }) => value !== '')
+    .sort((a, b) => isMain(b) - isMain(a));
+}
+
+const isPlain = ({ type }: { type: string }) => type === 'text' || type.startsWith('text/plain');
+
+function headlineOf(item: Item): string {
+  const [headline] = variants(item, 'headline', 'headlines');
+  if (!headline) return text(item, 'title');
+  return headline.type.includes('html') ? textFromHtml(headline.value) : headline.value;
+}
+
+function descriptionOf(item: Item, roles: RegExp): string {
+  const descriptions = variants(item, 'description', 'descriptions').filter(({ role }) => roles.test(role));
+  return descriptions.find(isPlain)?.value ?? textFromHtml(descriptions[0]?.value ?? '');
+}
+
+function bodyOf(item: Item): string {
+  const bodies = variants(item, 'body', 'bodies').filter(({ role }) => !/note/.test(role));
+  const body =
+    bodies.find(({ role, type }) => `${role} ${type}`.includes('html')) ?? bodies.find(isPlain) ?? bodies[0];
+  if (!body) return '';
+  return isPlain(body) ? escapeHtml(body.value) : body.value;
+}
+
+function mediaOf(item: Item): WrittenMedia[] {
+  const renditions = members(item, 'renditions').map((rendition) => ({
+    address: text(rendition, 'href'),
+    label: `${text(rendition, 'name')} ${text(rendition, 'title')}`,
+    type: text(rendition, 'contenttype', 'mimetype'),
+    width: Number(text(rendition, 'width')),
+    bytes: Number(text(rendition, 'sizeinbytes')),
+    uploadId: text(rendition, 'media'),
+  }));
+  const kind = kindOf(typeOf(item), renditions[0]?.type ?? '', renditions[0]?.address ?? '');
+  const best = kind && bestRendition(renditions, kind);
+  if (!best) return [];
+  return [
+    {
+      ...releaseOf(item),
+      kind,
+      address: best.address,
+      uploadId: best.uploadId,
+      identity: text(item, 'guid', 'uri'),
+      title: headlineOf(item),
+      caption: descriptionOf(item, /caption/) || descriptionOf(item, /^(?!.*note)/),
+      credit: text(item, 'by', 'byline', 'creditline', 'copyrightholder'),
+      notes: [text(item, 'usageterms'), text(item, 'ednote')],
+    },
+  ];
+}

@@ -1,0 +1,53 @@
+import { sameName, searchKey } from '../../../model/casing.ts';
+import { cleanLine } from '../../../model/text.ts';
+import type { WrittenMedia } from '../format.ts';
+import { textFromHtml } from '../html.ts';
+import { kindOf } from '../renditions.ts';
+import { all, attribute, textAt, type XmlElement } from '../xml/element.ts';
+import { firstSentence } from './first-sentence.ts';
+import type { Preset } from './preset.ts';
+
+const FLASH = /^flas(?: haber)?[.!]*$/;
+/** These tell editors what came with the story. */
+const ADDITION = / ?\/ ?(ek (?:görüntü|bilgi|fotoğraf)[\p{L} ]{0,30}|yeniden)$/iu;
+const MEDIA_LINE = /<p>\s*((?:FOTOĞRAFLI|GÖRÜNTÜLÜ)[ ,/-]{0,3}){1,2}\s*<\/p>/g;
+/** The reporter and the place, as in `Ad SOYAD/ ERZURUM, (DHA)-`. */
+const DATELINE = /^[^.:\n]{0,120}\(DHA\) ?[-–] ?/;
+
+export const dha: Preset = {
+  timeZone: 'Europe/Istanbul',
+  // The feed was seen to hold only 15 items.
+  everySeconds: 60,
+  feedItem(item, { identity, title = '', body = '', category = '', published, notes = [], media = [] }) {
+    const city = textAt(item, 'location');
+    const headline = withoutCity(cleanLine(title), city).replace(ADDITION, '');
+    const isBare = FLASH.test(searchKey(headline));
+    const marks = [
+      ADDITION.exec(cleanLine(title))?.[1],
+      ...(body.match(MEDIA_LINE) ?? []).slice(0, 2).map(textFromHtml),
+    ];
+    return {
+      identity: textAt(item, 'newsid') || identity,
+      updated: published,
+      urgency: isBare || FLASH.test(searchKey(category)) ? '1' : '',
+      title: (isBare && firstSentence(textFromHtml(body).trim().replace(DATELINE, ''))) || headline,
+      body: body.replace(MEDIA_LINE, ''),
+      city,
+      district: textAt(item, 'district'),
+      notes: [...marks.map((mark) => mark ?? ''), ...notes],
+      media: [...all(item, 'medialist/media').flatMap(mediaOf), ...media],
+    };
+  },
+};
+
+/** The version with a video has its province before the title. */
+function withoutCity(title: string, city: string): string {
+  const [opening = '', ...rest] = title.split(' - ');
+  return rest.length > 0 && sameName(opening, city) ? rest.join(' - ') : title;
+}
+
+function mediaOf(media: XmlElement): WrittenMedia[] {
+  const kind = kindOf(attribute(media, 'type'));
+  const id = attribute(media, 'id');
+  return kind ? [{ kind, identity: id && `${kind}-${id}`, address: attribute(media, 'link') }] : [];
+}

@@ -1,0 +1,58 @@
+import { searchKey } from '../../../model/casing.ts';
+import type { WrittenMedia } from '../format.ts';
+import { readTime } from '../times.ts';
+import { all, attribute, textAt, textOf, type XmlElement } from '../xml/element.ts';
+import type { Preset } from './preset.ts';
+
+export const iha: Preset = {
+  timeZone: 'Europe/Istanbul',
+  // Clients report a refusal when two requests are less than 30 s apart.
+  everySeconds: 35,
+  feedItem: (item, standard) => ({
+    identity: textAt(item, 'haberkodu') || standard.identity,
+    updated: latest(
+      ['pubdate', 'sonhaberguncellenmetarihi', 'sonfotografeklenmetarihi'].map((name) => textAt(item, name)),
+    ),
+    urgency: searchKey(textAt(item, 'sondakika')) === 'evet' ? '1' : '',
+    // One line break parts İHA's paragraphs, where the renderer wants two.
+    body: standard.body?.replace(/<br ?\/?>/gi, '<br><br>'),
+    category: textAt(item, 'kategori', 'ustkategori') || standard.category,
+    city: textAt(item, 'sehir'),
+    media: [...photosOf(item), ...videosOf(item), ...(standard.media ?? [])],
+  }),
+};
+
+/** The times are in one zone, so any zone puts them in order. */
+function latest(times: string[]): string | undefined {
+  const order = (time: string) => readTime(time, 'UTC') ?? '';
+  return times.sort((a, b) => order(a).localeCompare(order(b))).at(-1);
+}
+
+/** A file is listed with a size of 0 for some minutes before it can be fetched. */
+const isReady = (file: XmlElement) => attribute(file, 'filesize') !== '0';
+
+function photosOf(item: XmlElement): WrittenMedia[] {
+  const captions = new Map(
+    all(item, 'aciklamalar/aciklama').map((caption) => [attribute(caption, 'resimkodu'), textOf(caption)]),
+  );
+  return all(item, 'images/image')
+    .filter(isReady)
+    .map((image) => {
+      const identity = attribute(image, 'resimkodu');
+      return { kind: 'photo', identity, address: textOf(image), caption: captions.get(identity) };
+    });
+}
+
+function videosOf(item: XmlElement): WrittenMedia[] {
+  return all(item, 'videos/video').flatMap((video) =>
+    all(video, 'path_video')
+      .slice(0, 1)
+      .filter(isReady)
+      .map((file) => ({
+        kind: 'video',
+        identity: attribute(file, 'videokodu'),
+        address: textOf(file),
+        caption: textAt(video, 'aciklama'),
+      })),
+  );
+}
