@@ -3,6 +3,7 @@ import type { Config } from '../config/config.ts';
 import { Metrics } from '../monitor/metrics/metrics.ts';
 import { AgencyApi } from '../sources/yha/api.ts';
 import { loadProfile, type Profile } from '../sources/yha/profile.ts';
+import type { DatabaseOptions } from '../store/database.ts';
 import { openStore, type Store } from '../store/store.ts';
 import { WordPressClient } from '../wordpress/client.ts';
 import { Site } from '../wordpress/site.ts';
@@ -20,7 +21,7 @@ export interface Services {
   close(): Promise<void>;
 }
 
-export function openServices(config: Config, log: Logger, storeOptions?: { busyMs: number }): Services {
+export function openServices(config: Config, log: Logger, storeOptions?: DatabaseOptions): Services {
   const profile = loadProfile(config.profileFile);
   const store = openStore(config.dataDir, storeOptions);
   const site = new Site(new WordPressClient(config.wordpressUrl, config.linkKey), store, log);

@@ -15,8 +15,8 @@ async function serve(config: Config): Promise<void> {
     process.once('SIGTERM', resolve).once('SIGINT', resolve),
   );
   const log = openLog(config);
-  const services = openServices(config, log, { busyMs: BUSY_MS });
   const releaseLock = takeServingLock(config.dataDir);
+  const services = openServices(config, log, { busyMs: BUSY_MS, holdsLock: true });
   const bridge = new Bridge(services);
   const server = await listen(bridge);
   bridge.start();

@@ -2,12 +2,20 @@ import fs from 'node:fs';
 import path from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { BridgeError } from '../model/errors.ts';
-import { MIGRATIONS } from './migrations/index.ts';
+import { cannotOpen } from './serving-lock.ts';
+import { upgradeDatabase } from './upgrade.ts';
 
 const DATABASE_FILE = 'yha-bridge.sqlite';
 
 export function hasDatabase(dataDir: string): boolean {
   return fs.statSync(path.join(dataDir, DATABASE_FILE), { throwIfNoEntry: false }) !== undefined;
+}
+
+export interface DatabaseOptions {
+  /** Waiting for another process's lock blocks this one, so it is short where requests are answered. */
+  busyMs?: number;
+  /** This process has the serving lock already. */
+  holdsLock?: boolean;
 }
 
 /** The SQLite file, brought up to date, with each statement prepared once. */
@@ -16,8 +24,7 @@ export class Database {
   readonly #statements = new Map<string, Sqlite.Statement>();
   readonly #inTransaction: Sqlite.Transaction<(work: () => unknown) => unknown>;
 
-  /** Waiting for another process's lock blocks this one, so `busyMs` is short where requests are answered. */
-  constructor(dataDir: string, busyMs: number) {
+  constructor(dataDir: string, { busyMs = 10_000, holdsLock = false }: DatabaseOptions) {
     const file = path.join(dataDir, DATABASE_FILE);
     try {
       fs.mkdirSync(dataDir, { recursive: true, mode: 0o700 });
@@ -28,17 +35,10 @@ export class Database {
       // Each delivery is read under a savepoint, whose journal would otherwise be a file.
       this.connection.pragma('temp_store = MEMORY');
       this.#inTransaction = this.connection.transaction((work: () => unknown) => work());
-      this.#migrate(file);
+      upgradeDatabase(this.connection, { holdsLock });
       this.connection.pragma(`busy_timeout = ${busyMs}`);
     } catch (thrown) {
-      if (thrown instanceof BridgeError) throw thrown;
-      throw new BridgeError(
-        'database_unusable',
-        'permanent',
-        `Cannot open ${file}: ${BridgeError.from(thrown).message}. Point YHA_DATA_DIR at a writable ` +
-          'folder on a local disk; if the file is damaged, put a backup in its place.',
-        { cause: thrown },
-      );
+      throw cannotOpen(file, thrown);
     }
   }
 
@@ -73,23 +73,6 @@ export class Database {
     let statement = this.#statements.get(sql);
     if (!statement) this.#statements.set(sql, (statement = this.connection.prepare(sql)));
     return statement;
-  }
-
-  #migrate(file: string): void {
-    const applied = () => this.connection.pragma('user_version', { simple: true }) as number;
-    if (applied() === MIGRATIONS.length) return;
-    if (applied() > MIGRATIONS.length) {
-      throw new BridgeError(
-        'database_too_new',
-        'permanent',
-        `${file} was written by a newer yha-bridge. Upgrade this one, or restore a backup made by this version.`,
-      );
-    }
-    this.transaction(() => {
-      // Read again under the lock: a command may be starting at the same moment as the bridge.
-      for (const migration of MIGRATIONS.slice(applied())) this.connection.exec(migration);
-      this.connection.pragma(`user_version = ${MIGRATIONS.length}`);
-    });
   }
 }
 

@@ -12,7 +12,7 @@ const WAIT_MS = 250;
  * The operating system drops SQLite's lock with the process, so none is left behind by a crash.
  */
 export function takeServingLock(dataDir: string): () => void {
-  const lock = new Sqlite(path.join(dataDir, LOCK_FILE), { timeout: WAIT_MS });
+  const lock = openLock(dataDir);
   try {
     lock.pragma('journal_mode = MEMORY');
     lock.exec('BEGIN EXCLUSIVE');
@@ -40,6 +40,25 @@ export function isServing(dataDir: string): boolean {
     throw thrown;
   } finally {
     lock.close();
+  }
+}
+
+/** The lock is the first file of the data folder to be opened, and the database the second. */
+export function cannotOpen(file: string, cause: unknown): BridgeError {
+  if (cause instanceof BridgeError) return cause;
+  const message =
+    `Cannot open ${file}: ${BridgeError.from(cause).message}. Point YHA_DATA_DIR at a writable ` +
+    'folder on a local disk; if the file is damaged, put a backup in its place.';
+  return new BridgeError('database_unusable', 'permanent', message, { cause });
+}
+
+function openLock(dataDir: string): Sqlite.Database {
+  const file = path.join(dataDir, LOCK_FILE);
+  try {
+    fs.mkdirSync(dataDir, { recursive: true, mode: 0o700 });
+    return new Sqlite(file, { timeout: WAIT_MS });
+  } catch (thrown) {
+    throw cannotOpen(file, thrown);
   }
 }
 

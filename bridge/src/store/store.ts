@@ -1,7 +1,7 @@
 import { Activity } from './activity.ts';
 import { Assets } from './assets.ts';
 import { Cancellations } from './cancellations.ts';
-import { Database } from './database.ts';
+import { Database, type DatabaseOptions } from './database.ts';
 import { Deliveries } from './deliveries.ts';
 import { DeliveryLog } from './delivery-log.ts';
 import { Facts } from './facts.ts';
@@ -24,8 +24,8 @@ import { Wires } from './wires.ts';
 export type Store = ReturnType<typeof openStore>;
 
 /** Everything that the bridge keeps. Commands open it beside a running bridge. */
-export function openStore(dataDir: string, { busyMs = 10_000 } = {}) {
-  const db = new Database(dataDir, busyMs);
+export function openStore(dataDir: string, options: DatabaseOptions = {}) {
+  const db = new Database(dataDir, options);
   const cancellations = new Cancellations(db);
   const [deliveries, jobs] = [new Deliveries(db), new Jobs(db)];
   return {
