@@ -37,6 +37,25 @@ test('a cancellation, a correction to a live post and a flash all pass a backlog
   expect(ids).toEqual(ids.toSorted((a, b) => a - b));
 });
 
+test('a flash that is cancelled behind a burst is never public', async () => {
+  const flash = story({ oncelik: 'flas' });
+  const burst = Array.from({ length: 400 }, () => created(story(), { deneme: true }));
+  await bridge.stop();
+  store.transaction(() => {
+    for (const payload of [created(flash), ...burst, cancelled(flash)]) {
+      store.deliveries.add({
+        source: 'webhook',
+        webhookId: null,
+        body: Buffer.from(JSON.stringify(payload)),
+      });
+    }
+  });
+  await bridge.start();
+  await bridge.idle();
+  expect(writesOf(flash.no)).toEqual([]);
+  expect(store.stories.find(flash.no)?.state).toBe('cancelled');
+});
+
 test('an outage uses no attempts, and five corrections queued during it are one write', async () => {
   const item = story();
   const comeBack = proxy.goDown();

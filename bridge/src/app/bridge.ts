@@ -2,6 +2,7 @@ import { Media } from '../media/media.ts';
 import { MediaSource } from '../media/source.ts';
 import type { Delivery, Reading } from '../model/delivery.ts';
 import { BridgeError } from '../model/errors.ts';
+import type { Job } from '../model/job.ts';
 import { Alerts } from '../monitor/alerts/alerts.ts';
 import { Attempts } from '../queue/attempts.ts';
 import { Intake } from '../queue/intake.ts';
@@ -40,7 +41,12 @@ export class Bridge {
     const attempts = new Attempts(store, log, site, (job, code) => metrics.attemptFailed(job, code));
     this.inbox = new Inbox(store);
     this.refusals = new RefusalTally(store, log);
-    this.intake = new Intake(store, log, (delivery, body) => this.#read(delivery, body));
+    this.intake = new Intake(
+      store,
+      log,
+      (delivery, body) => this.#read(delivery, body),
+      (delivery) => this.#sourceOf(delivery)?.skim?.(delivery, store.deliveries.body(delivery.id)) ?? null,
+    );
     this.journal = journalLoop(store, site, log);
 
     const context: SourceContext = {
@@ -62,14 +68,15 @@ export class Bridge {
 
     const writing = { store, log, site, attempts };
     const isCaughtUp = () => agency.feed.caughtUp;
+    const mayOvertake = (job: Job) => this.intake.mayOvertake(job);
     const onPosted = (no: string, version: number) => metrics.posted(no, version);
     this.#parts = [
       ...this.sources.flatMap((source) => source.parts),
       this.intake,
       this.journal,
       cancelLane(writing),
-      writeLane(writing, { name: 'urgent', isCaughtUp, onPosted }),
-      releaseLane(writing, isCaughtUp),
+      writeLane(writing, { name: 'urgent', isCaughtUp, mayOvertake, onPosted }),
+      releaseLane(writing, isCaughtUp, mayOvertake),
       writeLane(writing, { name: 'bulk', isCaughtUp, onPosted }),
       auditLane(writing),
       clockLoop(store, log),
@@ -90,8 +97,12 @@ export class Bridge {
     await Promise.all(this.#parts.map((part) => part.stop()));
   }
 
+  #sourceOf(delivery: Delivery): Source | undefined {
+    return this.sources.find(({ channels }) => channels.includes(delivery.source));
+  }
+
   #read(delivery: Delivery, body: Buffer): Reading {
-    const source = this.sources.find(({ channels }) => channels.includes(delivery.source));
+    const source = this.#sourceOf(delivery);
     if (source) return source.read(delivery, body);
     const message =
       'Its source is no longer in the sources file. List it again, restart the bridge and replay this.';

@@ -27,7 +27,9 @@ export interface NewJob {
   kind: JobKind;
   key: string;
   lane: LaneName;
-  /** Within a lane, lower goes first. */
+  /** Each source's jobs are taken in turn. Unless given, it is that of the story or asset that `key` names. */
+  source?: string;
+  /** Within a lane and a source, lower goes first. */
   priority?: number;
   payload?: unknown;
 }

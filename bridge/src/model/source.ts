@@ -1,5 +1,5 @@
 /** The agencies whose stories are imported: YHA, and the wires that the sources file lists. */
-import type { Channel } from './delivery.ts';
+import { type Channel, PERSONAL_CHANNEL } from './delivery.ts';
 import type { Failure } from './errors.ts';
 
 export interface NamedSource {
@@ -45,6 +45,11 @@ export const wireChannel = (id: string): Channel => `${WIRE_PREFIX}${id}`;
 /** The id of the wire that a delivery came from; null for YHA's and the shop's. */
 export function wireOf(channel: Channel): string | null {
   return channel.startsWith(WIRE_PREFIX) ? channel.slice(WIRE_PREFIX.length) : null;
+}
+
+export function channelsOf(source: string): Channel[] {
+  if (source === YHA.id) return YHA_CHANNELS;
+  return [source === PERSONAL_CHANNEL ? source : wireChannel(source)];
 }
 
 /** The queue keeps each source's work apart under this name. */

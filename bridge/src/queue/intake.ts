@@ -1,21 +1,27 @@
 import type { Logger } from 'pino';
 import type { Delivery, Reading } from '../model/delivery.ts';
 import { BridgeError } from '../model/errors.ts';
+import type { Job } from '../model/job.ts';
 import { isStorageOutage } from '../store/database.ts';
 import type { Store } from '../store/store.ts';
+import { Backlog, type Skimmer } from './backlog.ts';
 import { Loop } from './loop.ts';
 
 const SLICE_MS = 10;
 /** Deliveries that come faster than this could not be read as fast anyway, so answering them goes first. */
 const FLOOD_PER_MS = 1;
-const REST_IN_A_FLOOD_MS = 150;
+const FLOOD_SLICE_MS = 2;
+const REST_IN_A_FLOOD_MS = 25;
 const LOOK_EVERY_MS = 200;
+/** So few are read within a slice anyway. */
+const WORTH_SKIMMING = 10;
 
 /** Runs inside the intake's transaction, and returns what the delivery log should show. */
 export type DeliveryReader = (delivery: Delivery, body: Buffer) => Reading;
 
-/** Reads stored deliveries in order of arrival. It comes after the answer, so no payload can delay or spoil that. */
+/** Reads stored deliveries. It comes after the answer, so no payload can delay or spoil that. */
 export class Intake extends Loop {
+  readonly #backlog: Backlog;
   #arrivals = 0;
   #countedSince = 0;
   #behind = false;
@@ -24,8 +30,10 @@ export class Intake extends Loop {
     private readonly store: Store,
     log: Logger,
     private readonly read: DeliveryReader,
+    skim: Skimmer,
   ) {
     super('intake', log, () => this.#readSlice());
+    this.#backlog = new Backlog(store, skim);
   }
 
   /** Call it after adding deliveries. */
@@ -34,24 +42,35 @@ export class Intake extends Loop {
     if (!this.#behind) this.wake();
   }
 
+  /** Whether a story's job may pass its source's unread deliveries. Those that are about the story are read next. */
+  mayOvertake({ source, key }: Job): boolean {
+    this.#backlog.refresh();
+    if (!this.#backlog.mayConcern(source, key)) return true;
+    this.#backlog.hurry(source, key);
+    return false;
+  }
+
   #readSlice(): number {
-    const { store } = this;
+    const backlog = this.#backlog;
     const isFlood = this.#arrivals > FLOOD_PER_MS * (performance.now() - this.#countedSince);
     this.#countedSince = performance.now();
     this.#arrivals = 0;
     this.#behind = false;
-    let next = store.deliveries.oldestUnread();
-    if (!next) return LOOK_EVERY_MS;
+    backlog.refresh();
+    if (backlog.size === 0) return LOOK_EVERY_MS;
 
-    const end = performance.now() + SLICE_MS;
-    store.transaction(() => {
-      while (next) {
-        this.#readOne(next);
-        next = store.deliveries.oldestUnread();
-        if (performance.now() >= end) break;
-      }
+    // Skimming takes a small part of a reading's time, and finds the flash at the end of a burst.
+    const end = performance.now() + (isFlood ? FLOOD_SLICE_MS : SLICE_MS);
+    if (backlog.size > WORTH_SKIMMING) backlog.skimUntil(end);
+    this.store.transaction(() => {
+      do {
+        const id = backlog.take();
+        if (id === undefined) break;
+        const delivery = this.store.deliveries.find(id);
+        if (delivery) this.#readOne(delivery);
+      } while (performance.now() < end);
     });
-    if (!next) return LOOK_EVERY_MS;
+    if (backlog.size === 0) return LOOK_EVERY_MS;
     this.#behind = true;
     return isFlood ? REST_IN_A_FLOOD_MS : 0;
   }
@@ -68,6 +87,7 @@ export class Intake extends Loop {
       delivery: id,
       source,
       webhookId,
+      name: context.name,
       ...context.headers,
       type,
       trial,

@@ -1,72 +1,106 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Logger } from 'pino';
 import type { Job, LaneName } from '../model/job.ts';
+import { channelsOf } from '../model/source.ts';
 import type { Store } from '../store/store.ts';
-import { Loop } from './loop.ts';
+import { Loop, PAUSE_AFTER_ERROR_MS } from './loop.ts';
 
 /** How soon a lane sees a retry that has fallen due, or a job that a command has added. */
 const LOOK_EVERY_MS = 200;
+const WHILE_UNREAD_MS = 5;
+/** Each source has workers of its own, so that a slow one delays no other. This many can be busy at once. */
+const BUSY_SOURCES = 3;
+
+type Batch = [Job, ...Job[]];
 
 export interface LaneOptions {
   name: LaneName;
   /** False during an outage of whatever the lane calls. */
   isReady(): boolean;
-  /** How many batches may be under way at once. One unless given. */
+  /** How many of one source's batches may be under way at once. One unless given. */
   workers?: number;
-  /** Until more jobs than this are waiting, one worker takes them all, strictly in order. */
+  /** Until more of a source's jobs than this are waiting, one worker takes them all, strictly in order. */
   overlapAbove?: number;
   /** One unless given. */
   batchSize?(): number;
+  /**
+   * An acknowledged delivery may cancel or correct what is about to be written, so a job waits until its source's
+   * deliveries are read. This names the jobs that need not.
+   */
+  mayOvertake?(job: Job): boolean;
   /** Completes, postpones or fails each job. One that it leaves alone is taken again at once. */
-  work(jobs: [Job, ...Job[]]): Promise<void>;
+  work(jobs: Batch): Promise<void>;
 }
 
-/** Works off one lane of the queue. */
-export class Lane {
-  readonly #loops: Loop[];
-  readonly #underWay = new Set<number>();
+/** Works off one lane of the queue, taking the sources in turn. */
+export class Lane extends Loop {
+  readonly #underWay = new Map<Batch, Promise<void>>();
+  #lastSource = '';
 
   constructor(
     private readonly store: Store,
     log: Logger,
     private readonly options: LaneOptions,
   ) {
-    const { name, workers = 1 } = options;
-    this.#loops = Array.from({ length: workers }, () => new Loop(name, log, () => this.#step()));
+    super(options.name, log, () => this.#startNext());
     store.jobs.on('queued', (lane) => {
-      if (lane === name) for (const loop of this.#loops) loop.wake();
+      if (lane === options.name) this.wake();
     });
   }
 
-  start(): void {
-    for (const loop of this.#loops) loop.start();
+  override async stop(): Promise<void> {
+    await super.stop();
+    await Promise.all(this.#underWay.values());
   }
 
-  async stop(): Promise<void> {
-    await Promise.all(this.#loops.map((loop) => loop.stop()));
-  }
+  #startNext(): number {
+    const { name, isReady, workers = 1, mayOvertake } = this.options;
+    if (!isReady() || this.#underWay.size >= workers * BUSY_SOURCES) return LOOK_EVERY_MS;
+    const sources = this.store.jobs.sourcesIn(name);
+    const passed = sources.filter((source) => source <= this.#lastSource);
+    let restMs = LOOK_EVERY_MS;
 
-  async #step(): Promise<number> {
-    const { name, isReady, batchSize, overlapAbove } = this.options;
-    const { jobs, deliveries } = this.store;
-    if (!isReady()) return LOOK_EVERY_MS;
-    if (overlapAbove && this.#underWay.size > 0 && !jobs.exceeds(name, overlapAbove)) return LOOK_EVERY_MS;
-    const size = batchSize?.() ?? 1;
-    const [first, ...others] = jobs
-      .due(name, size + this.#underWay.size)
-      .filter(({ id }) => !this.#underWay.has(id))
-      .slice(0, size);
-    if (!first) return LOOK_EVERY_MS;
-    // An acknowledged delivery may cancel or correct what is about to be written, so it is read first.
-    if (name !== 'cancel' && deliveries.oldestUnread()) return 5;
-
-    // A job that has failed before goes alone, so that it cannot take a batch down with it.
-    const batch = first.attempts > 0 ? [] : others.filter(({ attempts }) => attempts === 0);
-    for (const { id } of [first, ...batch]) this.#underWay.add(id);
-    try {
-      await this.options.work([first, ...batch]);
-    } finally {
-      for (const { id } of [first, ...batch]) this.#underWay.delete(id);
+    for (const source of [...sources.slice(passed.length), ...passed]) {
+      const due = this.#dueFrom(source);
+      if (due.length === 0) continue;
+      const isUnread = this.store.deliveries.hasUnread(channelsOf(source));
+      const [first, ...others] = isUnread ? due.filter((job) => mayOvertake?.(job)) : due;
+      if (!first) {
+        restMs = WHILE_UNREAD_MS;
+        continue;
+      }
+      // A job that has failed before goes alone, so that it cannot take a batch down with it.
+      const batch: Batch = [first, ...others.filter(({ attempts }) => first.attempts + attempts === 0)];
+      this.#lastSource = source;
+      this.#underWay.set(batch, this.#work(batch));
+      return 0;
     }
-    return 0;
+    return restMs;
+  }
+
+  /** Nothing while the source's workers are all busy. */
+  #dueFrom(source: string): Job[] {
+    const { name, workers = 1, overlapAbove, batchSize } = this.options;
+    const { jobs } = this.store;
+    const batches = [...this.#underWay.keys()].filter(([job]) => job.source === source);
+    if (batches.length >= workers) return [];
+    if (overlapAbove && batches.length > 0 && !jobs.exceeds(name, source, overlapAbove)) return [];
+    const taken = new Set([...this.#underWay.keys()].flat().map(({ id }) => id));
+    const size = batchSize?.() ?? 1;
+    return jobs
+      .due(name, source, size + taken.size)
+      .filter(({ id }) => !taken.has(id))
+      .slice(0, size);
+  }
+
+  async #work(batch: Batch): Promise<void> {
+    try {
+      await this.options.work(batch);
+    } catch (err) {
+      this.log.error({ err, loop: this.options.name }, 'A step failed and will be tried again');
+      await sleep(PAUSE_AFTER_ERROR_MS);
+    }
+    this.#underWay.delete(batch);
+    this.wake();
   }
 }

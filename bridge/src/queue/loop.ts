@@ -1,6 +1,6 @@
 import type { Logger } from 'pino';
 
-const PAUSE_AFTER_ERROR_MS = 1000;
+export const PAUSE_AFTER_ERROR_MS = 1000;
 
 /** Something that runs for as long as the bridge does. */
 export interface Part {

@@ -2,6 +2,7 @@ import type { Logger } from 'pino';
 import type { AlertFinder } from '../model/alert.ts';
 import type { Channel, Delivery, Reading } from '../model/delivery.ts';
 import type { WireEvent } from '../model/event.ts';
+import type { Glimpse } from '../queue/backlog.ts';
 import type { DeliveryReader } from '../queue/intake.ts';
 import type { Part } from '../queue/loop.ts';
 import type { Sender } from '../receive/door.ts';
@@ -23,6 +24,8 @@ export interface Source {
   /** The deliveries that `read` is given. */
   channels: Channel[];
   read: DeliveryReader;
+  /** Tells quickly what an unread delivery is about, so that an urgent one can pass a backlog. */
+  skim?(delivery: Delivery, body: Buffer): Glimpse;
   /** Its doors. */
   senders: Sender[];
   /** Its loops and lanes. */

@@ -1,10 +1,10 @@
-import type { Delivery, NewDelivery, Reading } from '../model/delivery.ts';
+import type { Channel, Delivery, NewDelivery, Reading } from '../model/delivery.ts';
 import type { Subject } from '../model/event.ts';
 import { type Database, fromJson, toJson } from './database.ts';
 
 export interface DeliveryRow {
   id: number;
-  source: Delivery['source'];
+  source: Channel;
   webhook_id: string | null;
   received_at: number;
   context: string | null;
@@ -78,6 +78,17 @@ export class Deliveries {
 
   oldestUnread(): Delivery | undefined {
     return this.#select("state = 'unread' ORDER BY id LIMIT 1")[0];
+  }
+
+  /** Oldest first. */
+  unreadAfter(id: number): { id: number; source: Channel }[] {
+    return this.db.all("SELECT id, source FROM deliveries WHERE state = 'unread' AND id > ? ORDER BY id", id);
+  }
+
+  hasUnread(channels: Channel[]): boolean {
+    const sql = `SELECT 1 FROM deliveries INDEXED BY deliveries_unread_by_source
+                 WHERE state = 'unread' AND source IN (SELECT value FROM json_each(?)) LIMIT 1`;
+    return this.db.get(sql, JSON.stringify(channels)) !== undefined;
   }
 
   countUnread(): number {

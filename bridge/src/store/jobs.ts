@@ -1,10 +1,14 @@
 import { EventEmitter } from 'node:events';
 import type { Failure } from '../model/errors.ts';
 import type { Job, JobKind, LaneName, NewJob } from '../model/job.ts';
+import { YHA } from '../model/source.ts';
 import { type Database, fromJson } from './database.ts';
 
 /** A due time further off than any wait that we set means that the clock has been put back since. */
 const LONGEST_WAIT_MS = 60_000;
+
+const SOURCE_OF_KEY = `coalesce(@source, (SELECT source FROM stories WHERE no = @key),
+  (SELECT snapshot ->> 'source' FROM assets WHERE id = @key), '${YHA.id}')`;
 
 type JobRow = Omit<Job, 'payload' | 'failure'> & { payload: string; failure: string | null };
 
@@ -19,18 +23,22 @@ export class Jobs extends EventEmitter<{ queued: [lane: LaneName] }> {
   }
 
   /** A job that exists keeps its place in the queue, is due at once and has all its attempts again. */
-  add({ kind, key, lane, priority = 0, payload = null }: NewJob): void {
+  add({ kind, key, lane, source, priority = 0, payload = null }: NewJob): void {
     this.db.run(
-      `INSERT INTO jobs (kind, key, lane, priority, payload, queued_at) VALUES (?, ?, ?, ?, ?, ?)
-       ON CONFLICT DO UPDATE SET lane = excluded.lane, priority = excluded.priority, payload = excluded.payload,
-         queued_at = iif(failed, excluded.queued_at, queued_at),
+      `INSERT INTO jobs (kind, key, lane, source, priority, payload, queued_at)
+       VALUES (@kind, @key, @lane, ${SOURCE_OF_KEY}, @priority, @payload, @now)
+       ON CONFLICT DO UPDATE SET lane = excluded.lane, source = excluded.source, priority = excluded.priority,
+         payload = excluded.payload, queued_at = iif(failed, excluded.queued_at, queued_at),
          generation = generation + 1, due_at = 0, attempts = 0, failed = 0, failure = NULL`,
-      kind,
-      key,
-      lane,
-      priority,
-      JSON.stringify(payload),
-      Date.now(),
+      {
+        kind,
+        key,
+        lane,
+        source: source ?? null,
+        priority,
+        payload: JSON.stringify(payload),
+        now: Date.now(),
+      },
     );
     this.emit('queued', lane);
   }
@@ -45,23 +53,31 @@ export class Jobs extends EventEmitter<{ queued: [lane: LaneName] }> {
     return [...having(false), ...having(true)];
   }
 
-  due(lane: LaneName, limit: number): Job[] {
+  /** The sources that have jobs waiting in the lane. It steps through the index, so a backlog costs nothing. */
+  sourcesIn(lane: LaneName): string[] {
+    const next = 'SELECT min(source) FROM jobs WHERE lane = @lane AND failed = 0';
+    const sql = `WITH RECURSIVE found (name) AS (
+                   ${next} UNION ALL SELECT (${next} AND source > name) FROM found WHERE name IS NOT NULL)
+                 SELECT name FROM found WHERE name IS NOT NULL`;
+    return this.db.all<{ name: string }>(sql, { lane }).map(({ name }) => name);
+  }
+
+  due(lane: LaneName, source: string, limit: number): Job[] {
     const now = Date.now();
     return this.#select(
-      'lane = ? AND failed = 0 AND due_at NOT BETWEEN ? AND ? ORDER BY priority, id LIMIT ?',
+      'lane = ? AND source = ? AND failed = 0 AND due_at NOT BETWEEN ? AND ? ORDER BY priority, id LIMIT ?',
       lane,
+      source,
       now + 1,
       now + LONGEST_WAIT_MS,
       limit,
     );
   }
 
-  /** Whether more than `count` jobs are waiting in the lane. */
-  exceeds(lane: LaneName, count: number): boolean {
-    return (
-      this.db.get('SELECT 1 FROM jobs WHERE lane = ? AND failed = 0 LIMIT 1 OFFSET ?', lane, count) !==
-      undefined
-    );
+  /** Whether more than `count` of a source's jobs are waiting in the lane. */
+  exceeds(lane: LaneName, source: string, count: number): boolean {
+    const sql = 'SELECT 1 FROM jobs WHERE lane = ? AND source = ? AND failed = 0 LIMIT 1 OFFSET ?';
+    return this.db.get(sql, lane, source, count) !== undefined;
   }
 
   failed(): Job[] {
@@ -120,7 +136,7 @@ export class Jobs extends EventEmitter<{ queued: [lane: LaneName] }> {
 
   #select(condition: string, ...parameters: unknown[]): Job[] {
     const columns =
-      'id, kind, key, lane, priority, payload, generation, queued_at AS queuedAt, attempts, failure';
+      'id, kind, key, lane, source, priority, payload, generation, queued_at AS queuedAt, attempts, failure';
     return this.db
       .all<JobRow>(`SELECT ${columns} FROM jobs WHERE ${condition}`, ...parameters)
       .map((row) => ({ ...row, payload: fromJson(row.payload), failure: fromJson(row.failure) }));

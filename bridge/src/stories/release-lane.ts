@@ -7,7 +7,11 @@ import { note, settleResults } from './results.ts';
 import type { Writing } from './writing.ts';
 
 /** Publishes scheduled posts. WordPress checks the time again, by its own clock. */
-export function releaseLane(writing: Writing, isCaughtUp: () => boolean): Lane {
+export function releaseLane(
+  writing: Writing,
+  isCaughtUp: () => boolean,
+  mayOvertake: (job: Job) => boolean,
+): Lane {
   const { store, log, site, attempts } = writing;
   const sizer = new BatchSizer();
 
@@ -35,6 +39,7 @@ export function releaseLane(writing: Writing, isCaughtUp: () => boolean): Lane {
     name: 'release',
     // The feed may hold a cancellation that came while the bridge was stopped.
     isReady: () => site.gate.isOpen && isCaughtUp(),
+    mayOvertake,
     batchSize: () => sizer.stories,
     work: (jobs) => attempts.trySite(jobs, send),
   });

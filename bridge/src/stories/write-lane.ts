@@ -19,12 +19,16 @@ export interface WriteLaneOptions {
   name: 'urgent' | 'bulk';
   /** False while a source may still be holding a cancellation that came when the bridge was stopped. */
   isCaughtUp(): boolean;
+  mayOvertake?(job: Job): boolean;
   /** WordPress has saved a version for the first time. */
   onPosted(no: string, version: number): void;
 }
 
 /** Creates and corrects posts. */
-export function writeLane(writing: Writing, { name, isCaughtUp, onPosted }: WriteLaneOptions): Lane {
+export function writeLane(
+  writing: Writing,
+  { name, isCaughtUp, mayOvertake, onPosted }: WriteLaneOptions,
+): Lane {
   const { store, log, site, attempts } = writing;
   const sizer = new BatchSizer();
 
@@ -79,6 +83,7 @@ export function writeLane(writing: Writing, { name, isCaughtUp, onPosted }: Writ
   return new Lane(store, log, {
     name,
     ...(name === 'bulk' && LARGE_BACKLOG),
+    mayOvertake,
     isReady: () => site.gate.isOpen,
     batchSize: () => sizer.stories,
     work: (jobs) => attempts.trySite(jobs, send),

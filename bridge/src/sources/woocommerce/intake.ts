@@ -16,7 +16,7 @@ export function takeInFromShop(store: Store, delivery: Delivery, body: Buffer): 
     store.shop.addToBacklog(resource, delivery.id);
     // Adding it again would give a crashing listener all its attempts back.
     if (!store.jobs.find('shop-event', resource))
-      store.jobs.add({ kind: 'shop-event', key: resource, lane: 'shop' });
+      store.jobs.add({ kind: 'shop-event', key: resource, lane: 'shop', source: delivery.source });
   }
   return { ...reading, subject: { type: 'shop', key: resource }, failure: null };
 }

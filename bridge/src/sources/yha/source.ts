@@ -7,6 +7,7 @@ import { fetchLane } from './fetch-lane.ts';
 import type { Profile } from './profile.ts';
 import { eventIn } from './read.ts';
 import { agencySender } from './sender.ts';
+import { skimDelivery } from './skim.ts';
 
 export interface AgencyAccess {
   keys: Buffer[];
@@ -25,6 +26,7 @@ export function agencySource(
     feed,
     channels: ['webhook', 'feed', 'api'],
     read: (delivery, body) => context.takeIn(delivery, eventIn(delivery, body, profile)),
+    skim: (delivery, body) => skimDelivery(delivery, body, profile),
     senders: [agencySender(keys)],
     parts: [feed, fetchLane(context, attempts, api)],
     findAlerts: ({ now, open }) => findAgencyAlerts(context.store, now, open),
