@@ -1,4 +1,5 @@
-import { Agent, type Dispatcher, request } from 'undici';
+import { type Dispatcher, request } from 'undici';
+import { newDispatcher } from '../config/dispatcher.ts';
 import { BridgeError, networkCause } from '../model/errors.ts';
 import { sameSignature } from '../model/same-signature.ts';
 import type { LinkRoutes } from '../protocol/link.ts';
@@ -21,7 +22,7 @@ export interface CallOptions {
 
 /** Signed calls to the plugin. It follows no redirect, and trusts no reply without the plugin's proof. */
 export class WordPressClient {
-  readonly #agent = new Agent({ maxResponseSize: REPLY_BYTES, connectTimeout: 5000 });
+  readonly #agent = newDispatcher({ maxResponseSize: REPLY_BYTES, connectTimeout: 5000 });
 
   constructor(
     private readonly url: string,

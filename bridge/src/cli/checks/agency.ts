@@ -1,4 +1,5 @@
 import { request } from 'undici';
+import { newDispatcher } from '../../config/dispatcher.ts';
 import { BridgeError } from '../../model/errors.ts';
 import { LIMITS } from '../../model/limits.ts';
 import { AgencyApi } from '../../sources/yha/api.ts';
@@ -27,7 +28,9 @@ export const checkApi: Check = async ({ config, profile }) => {
 export const checkAgencyClock: Check = async ({ config }) => {
   if (!config.api) return skipped(`${NO_API}.`);
   const signal = AbortSignal.timeout(LIMITS.apiReplyMs);
-  const reply = await request(config.api.url, { method: 'HEAD', signal }).catch(() => null);
+  const dispatcher = newDispatcher();
+  const reply = await request(config.api.url, { method: 'HEAD', signal, dispatcher }).catch(() => null);
+  await dispatcher.destroy();
   const theirTime = Date.parse(String(reply?.headers.date));
   if (Number.isNaN(theirTime)) return skipped('The API did not tell its time.');
   return compareClocks("the agency's", theirTime, Date.now());

@@ -1,6 +1,7 @@
 /** Delivering a webhook in a sender's place, for `send` and `doctor`. */
 import net from 'node:net';
-import { request } from 'undici';
+import { type Dispatcher, request } from 'undici';
+import { newDispatcher } from '../../config/dispatcher.ts';
 import { z } from 'zod';
 import type { Config } from '../../config/config.ts';
 import { BridgeError, networkCause } from '../../model/errors.ts';
@@ -56,6 +57,8 @@ export function doorUrl(base: string, route: 'bildirim' | 'woocommerce' = 'bildi
   return `${base}/wp-json/yha-haber/v1/${route}`;
 }
 
+let dispatcher: Dispatcher | undefined;
+
 /** Like the agency, it waits 10 s and follows no redirect. */
 export async function deliver(url: string, { headers, body }: SignedWebhook): Promise<DoorAnswer> {
   try {
@@ -63,6 +66,7 @@ export async function deliver(url: string, { headers, body }: SignedWebhook): Pr
       method: 'POST',
       headers: { ...headers, 'content-type': 'application/json', 'user-agent': 'yha-bridge' },
       body,
+      dispatcher: (dispatcher ??= newDispatcher()),
       signal: AbortSignal.timeout(LIMITS.requestMs),
     });
     const said = doorReply.safeParse(parseJson(await reply.body.bytes()).value).data;

@@ -1,4 +1,5 @@
-import { Agent, request } from 'undici';
+import { request } from 'undici';
+import { newDispatcher } from '../../config/dispatcher.ts';
 import type { AlertChange } from '../../model/alert.ts';
 import { describeAlert } from './wording.ts';
 
@@ -11,7 +12,7 @@ export async function postAlert(
   change: AlertChange,
   signal: AbortSignal,
 ): Promise<string | null> {
-  const dispatcher = new Agent({ connectTimeout: REPLY_MS, headersTimeout: REPLY_MS });
+  const dispatcher = newDispatcher({ connectTimeout: REPLY_MS, headersTimeout: REPLY_MS });
   const text = `[${site}] ${describeAlert(change, change.state)}`;
   try {
     const { statusCode } = await request(url, {

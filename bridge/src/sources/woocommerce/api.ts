@@ -1,4 +1,5 @@
-import { Agent, request } from 'undici';
+import { request } from 'undici';
+import { newDispatcher } from '../../config/dispatcher.ts';
 import { BridgeError, networkCause } from '../../model/errors.ts';
 import { LIMITS } from '../../model/limits.ts';
 import { isObject, type JsonObject, parseJson } from '../json.ts';
@@ -21,7 +22,7 @@ export interface ShopPage {
 
 /** Reads WooCommerce's REST API, version 3. It follows no redirect, so the key goes to the shop alone. */
 export class ShopApi {
-  readonly #agent = new Agent({
+  readonly #agent = newDispatcher({
     maxResponseSize: LIMITS.apiReplyBytes,
     headersTimeout: REPLY_MS,
     bodyTimeout: REPLY_MS,

@@ -1,4 +1,5 @@
-import { Agent, type Dispatcher, request } from 'undici';
+import { type Dispatcher, request } from 'undici';
+import { newDispatcher } from '../../config/dispatcher.ts';
 import { BridgeError } from '../../model/errors.ts';
 import type { Subject } from '../../model/event.ts';
 import { LIMITS } from '../../model/limits.ts';
@@ -25,7 +26,7 @@ export class AgencyApi {
   readonly profile: Profile;
   readonly base: URL;
   readonly #key: string;
-  readonly #agent = new Agent();
+  readonly #agent = newDispatcher();
 
   constructor({ url, key, profile }: ApiOptions) {
     this.base = new URL(url);
