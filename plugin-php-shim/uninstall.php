@@ -10,12 +10,4 @@ defined('WP_UNINSTALL_PLUGIN') || exit;
 
 require_once __DIR__ . '/includes/autoload.php';
 
-if (is_multisite()) {
-    foreach (get_sites(['fields' => 'ids', 'number' => 0]) as $siteId) {
-        switch_to_blog($siteId);
-        Install\Uninstall::run();
-        restore_current_blog();
-    }
-} else {
-    Install\Uninstall::run();
-}
+Install\Network::onEverySite(Install\Uninstall::run(...));

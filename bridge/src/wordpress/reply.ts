@@ -25,7 +25,7 @@ export type Answer = z.infer<typeof answer>;
 
 /** The plugin's answer, or an error that says what came instead. Nothing else counts as done. */
 export function readAnswer({ statusCode, headers }: Dispatcher.ResponseData, text: string): Answer {
-  const json = parseOrNull(text);
+  const json = parseOrNull(text) ?? parseOrNull(replyAmidNoise(text));
   const answered = answer.safeParse(json).data;
   if (statusCode === 200 && answered) return answered;
 
@@ -44,6 +44,20 @@ function parseOrNull(text: string): unknown {
   } catch {
     return null;
   }
+}
+
+/** Another plugin's warnings may stand before and after the reply. The proof still says whether it is genuine. */
+function replyAmidNoise(text: string): string {
+  const start = text.search(/\{\s*"yhaBridge"/);
+  if (start < 0) return '';
+  const rest = text.slice(start);
+  let [depth, inString] = [0, false];
+  for (const { 0: token, index } of rest.matchAll(/\\.|["{}]/g)) {
+    if (token === '"') inString = !inString;
+    else if (!inString && token === '{') depth += 1;
+    else if (!inString && token === '}' && --depth === 0) return rest.slice(0, index + 1);
+  }
+  return '';
 }
 
 function explain(status: number, location: unknown, text: string): [code: string, message: string] {

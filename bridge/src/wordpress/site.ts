@@ -93,7 +93,10 @@ export class Site {
 
   #noteRecovery(): void {
     this.gate.recovered();
-    if (this.store.facts.get('siteOutage') === null) return;
+    const outage = this.store.facts.get('siteOutage');
+    if (outage === null) return;
+    // While the plugin was off, nothing journalled what people did to the posts.
+    if (outage.code === 'plugin_missing') this.store.jobs.add(LEDGER_AUDIT);
     this.store.facts.set('siteOutage', null);
     this.log.info('WordPress answers again');
   }

@@ -4,8 +4,8 @@ declare(strict_types=1);
 
 namespace YhaBridge\Display;
 
+use YhaBridge\Ledger\Database;
 use YhaBridge\Ledger\Ledger;
-use YhaBridge\Posts\OwnSave;
 
 /** A cancelled story's address answers 410 with the theme's "not found" page, also after the trash is emptied. */
 final class Gone
@@ -20,30 +20,10 @@ final class Gone
         status_header(410);
     }
 
-    /**
-     * The trash frees a slug, and headlines recur, so links to a cancelled story would lead to a later one. An
-     * editor's own post may take the address, to retract the story there.
-     */
-    public static function keepFromOtherStories(
-        string $slug,
-        int|string|null $postId,
-        string $status,
-        string $type,
-        int|string|null $parent,
-    ): string {
-        $post = $postId ? get_post($postId) : null;
-        $hasIt = $post?->post_name === $slug && !in_array($post->post_status, ['draft', 'pending'], true);
-        $mayClash = !$hasIt && $status !== 'trash' && $type !== 'attachment' && self::isCancelled($slug, 0);
-        if (!$mayClash || !($post === null ? OwnSave::active() : Ledger::numberOf($post->ID) !== null)) {
-            return $slug;
-        }
-        return wp_unique_post_slug("$slug-2", $postId, $status, $type, $parent);
-    }
-
-    private static function isCancelled(string $slug, int $postId): bool
+    public static function isCancelled(string $slug, int $postId): bool
     {
         global $wpdb;
-        if ($slug === '' && $postId === 0) {
+        if (($slug === '' && $postId === 0) || Database::isSisterSiteWithoutPlugin()) {
             return false;
         }
         $address = $postId === 0

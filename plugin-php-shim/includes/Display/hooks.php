@@ -12,5 +12,7 @@ add_action('init', static function (): void {
 
 // Before core guesses another story from a similar slug.
 add_action('template_redirect', [Gone::class, 'answerIfCancelled'], 0);
-add_filter('wp_unique_post_slug', [Gone::class, 'keepFromOtherStories'], 10, 5);
+add_filter('pre_wp_unique_post_slug', [Slugs::class, 'keepPublished'], 10, 3);
+add_filter('wp_unique_post_slug', [Slugs::class, 'avoidTaken'], 10, 5);
 add_filter('the_content', [StoryTimes::class, 'addTo'], 20);
+add_filter('body_class', [PageStamp::class, 'addToBody']);

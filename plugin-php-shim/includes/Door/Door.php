@@ -25,6 +25,14 @@ final class Door
         'bildirim' => ['webhook-id', 'webhook-timestamp', 'webhook-signature'],
     ];
 
+    /** A warning that another plugin prints would send the status 200, whatever the verdict. */
+    public static function holdOutputIfAddressed(): void
+    {
+        if (self::addressed() !== null) {
+            ob_start();
+        }
+    }
+
     public static function answerIfAddressed(): void
     {
         $name = self::addressed();
@@ -32,6 +40,13 @@ final class Door
             return;
         }
         $answer = self::answer($name, self::headers());
+        if (ob_get_length()) {
+            ob_clean();
+        }
+        if ($answer->status !== 200 && headers_sent($file, $line)) {
+            error_log("YHA Bridge: a delivery was not stored, but its sender saw 200, since $file:$line printed "
+                . 'something first. Turn display_errors off.');
+        }
         nocache_headers();
         wp_send_json($answer->body, $answer->status);
     }

@@ -13,6 +13,7 @@ add_action('rest_api_init', [RestGuard::class, 'register']);
 
 // The ways round it. One step earlier, Posts\PostSave brings the row up to date.
 add_action('transition_post_status', [PublishGuard::class, 'onTransition'], PHP_INT_MIN + 1, 3);
+add_filter('pre_schedule_event', [CronEvents::class, 'skipForStories'], PHP_INT_MIN, 2);
 remove_action('publish_future_post', 'check_and_publish_future_post');
 add_action('publish_future_post', [PublishGuard::class, 'onCronEvent']);
 

@@ -5,6 +5,8 @@ declare(strict_types=1);
 namespace YhaBridge\Install;
 
 use YhaBridge\Display\SiteSettings;
+use YhaBridge\Guards\CronEvents;
+use YhaBridge\Ledger\Database;
 use YhaBridge\Ledger\Schema as LedgerSchema;
 use YhaBridge\Link\Mark;
 use YhaBridge\Media\Schema as MediaSchema;
@@ -14,11 +16,10 @@ final class Installation
 {
     /** Raise it with any change to a table of the plugin: an update does not run the activation hook. */
     private const VERSION = 2;
-    private const OPTION = 'yha_bridge_schema';
 
     public static function upgrade(): void
     {
-        if ((int) get_option(self::OPTION) < self::VERSION) {
+        if ((int) get_option(Database::SCHEMA_OPTION) < self::VERSION) {
             self::install();
         }
     }
@@ -29,7 +30,20 @@ final class Installation
         MediaSchema::install();
         Mark::install();
         SiteSettings::install();
-        update_option(self::OPTION, self::VERSION, true);
+        Absence::install();
+        update_option(Database::SCHEMA_OPTION, self::VERSION, true);
+        CronEvents::clear();
+    }
+
+    public static function activate(): void
+    {
+        self::install();
+        Absence::note();
+    }
+
+    public static function deactivate(?bool $networkWide): void
+    {
+        $networkWide ? Network::onEverySite(Absence::begin(...)) : Absence::begin();
     }
 
     public static function drop(): void

@@ -7,11 +7,17 @@ namespace YhaBridge\Ledger;
 /** `$wpdb` answers a failed query as it does an empty one, which here would mean "never cancelled". This throws. */
 final class Database
 {
+    /** Holds the version of the plugin's tables, on a site that has them. */
+    public const SCHEMA_OPTION = 'yha_bridge_schema';
+
     /** @return list<array<string, ?string>> */
     public static function select(string $sql, string|int ...$values): array
     {
         global $wpdb;
-        $records = $wpdb->get_results($values ? $wpdb->prepare($sql, ...$values) : $sql, ARRAY_A);
+        if (self::asksSisterSiteWithoutPlugin($sql)) {
+            return [];
+        }
+        $records = $wpdb->get_results(self::fresh($values ? $wpdb->prepare($sql, ...$values) : $sql), ARRAY_A);
         self::check($wpdb->last_error === '' && $records !== null);
         return $records;
     }
@@ -43,6 +49,34 @@ final class Database
     public static function literals(array $values): string
     {
         return implode(', ', array_map(self::literal(...), $values));
+    }
+
+    /**
+     * A lock or a row must come from the primary server itself. W3 Total Cache would answer from its cache, and
+     * HyperDB and LudicrousDB from a replica.
+     */
+    public static function fresh(string $select): string
+    {
+        global $wpdb;
+        defined('DONOTCACHEDB') || define('DONOTCACHEDB', true);
+        if (method_exists($wpdb, 'send_reads_to_primaries')) {
+            $wpdb->send_reads_to_primaries();
+        } elseif (method_exists($wpdb, 'send_reads_to_masters')) {
+            $wpdb->send_reads_to_masters();
+        }
+        // A cache that ignores the constant has still never seen this text.
+        return "$select /* " . bin2hex(random_bytes(8)) . ' */';
+    }
+
+    /** The plugin's hooks stay in place after `switch_to_blog`, and a site without its tables has no stories. */
+    public static function isSisterSiteWithoutPlugin(): bool
+    {
+        return is_multisite() && ms_is_switched() && !get_option(self::SCHEMA_OPTION);
+    }
+
+    private static function asksSisterSiteWithoutPlugin(string $sql): bool
+    {
+        return self::isSisterSiteWithoutPlugin() && str_contains($sql, $GLOBALS['wpdb']->prefix . 'yha_');
     }
 
     private static function check(bool $succeeded): void

@@ -52,7 +52,7 @@ final class Lock
         if (self::onSqlite()) {
             FileLock::free($key);
         } else {
-            $wpdb->query($wpdb->prepare('SELECT RELEASE_LOCK(%s)', $key));
+            $wpdb->query(Database::fresh($wpdb->prepare('SELECT RELEASE_LOCK(%s)', $key)));
         }
         if (self::$depths === []) {
             [$wpdb->reconnect_retries, self::$usualReconnects] = [self::$usualReconnects, null];

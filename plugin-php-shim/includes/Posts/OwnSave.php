@@ -4,6 +4,8 @@ declare(strict_types=1);
 
 namespace YhaBridge\Posts;
 
+use YhaBridge\Ledger\Charset;
+
 /**
  * A save that the plugin makes itself. Its text is stored as given, as for a user with `unfiltered_html`: the
  * agency's part has passed kses already, and the rest is an editor's, who may have added an iframe.
@@ -57,7 +59,10 @@ final class OwnSave
     {
         // Without `edit_date`, an undated draft would lose the date given here.
         $fields += ['ID' => $postId, 'edit_date' => isset($fields['post_date'])];
-        self::check(self::run(static fn (): int|\WP_Error => wp_update_post(wp_slash($fields), true)));
+        // Core would check the post's template again, and stop before the save hooks if the theme lacks it.
+        $fields += ['page_template' => ''];
+        $fields = wp_slash(Charset::fitPost($fields));
+        self::check(self::run(static fn (): int|\WP_Error => wp_update_post($fields, true)));
     }
 
     /**
@@ -66,7 +71,8 @@ final class OwnSave
      */
     public static function insert(array $fields): int
     {
-        return self::check(self::run(static fn (): int|\WP_Error => wp_insert_post(wp_slash($fields), true)));
+        $fields = wp_slash(Charset::fitPost($fields));
+        return self::check(self::run(static fn (): int|\WP_Error => wp_insert_post($fields, true)));
     }
 
     /**

@@ -7,6 +7,10 @@ namespace YhaBridge\Purge;
 /** Each cache is told the posts as well as the addresses, since it alone knows the later pages of an archive. */
 final class Caches
 {
+    /** LiteSpeed is told in one header, for which proxies allow 4 KB. An address takes 45 bytes, a post about 200. */
+    private const LITESPEED_ADDRESSES = 40;
+    private const LITESPEED_POSTS = 8;
+
     /**
      * @param list<string> $urls
      * @param array<int, string> $permalinks By post id.
@@ -15,10 +19,13 @@ final class Caches
     {
         $postIds = array_keys($permalinks);
         $purgers = [
-            'LiteSpeed Cache' => static fn () => self::liteSpeed($urls, $postIds),
+            'LiteSpeed Cache' => static fn () => self::liteSpeed($urls, $permalinks),
             'WP Rocket' => static fn () => self::rocket($urls, $permalinks),
             'W3 Total Cache' => static fn () => self::totalCache($urls, $postIds),
             'WP Super Cache' => static fn () => self::superCache($urls, $postIds),
+            'WP Fastest Cache' => static fn () => self::fastestCache($postIds),
+            'Nginx Helper' => static fn () => self::nginxHelper($urls),
+            'Cloudflare' => static fn () => Cloudflare::purge($urls, $postIds),
             'yha_bridge_purge' => static fn () => do_action('yha_bridge_purge', $urls, $postIds),
         ];
         foreach ($purgers as $name => $purge) {
@@ -30,14 +37,21 @@ final class Caches
         }
     }
 
-    private static function liteSpeed(array $urls, array $postIds): void
+    private static function liteSpeed(array $urls, array $permalinks): void
     {
         // Otherwise each address leaves an admin notice.
         defined('LITESPEED_PURGE_SILENT') || define('LITESPEED_PURGE_SILENT', true);
-        foreach ($urls as $url) {
+        if (count($permalinks) > self::LITESPEED_POSTS) {
+            do_action('litespeed_purge', '*');
+            return;
+        }
+        // It caches no uploads, and it finds the archives that are left out here by the post.
+        $uploads = wp_get_upload_dir()['baseurl'];
+        $pages = array_filter($urls, static fn (string $url): bool => !str_starts_with($url, $uploads));
+        foreach (array_slice(array_unique([...$permalinks, ...$pages]), 0, self::LITESPEED_ADDRESSES) as $url) {
             do_action('litespeed_purge_url', $url);
         }
-        foreach ($postIds as $postId) {
+        foreach (array_keys($permalinks) as $postId) {
             do_action('litespeed_purge_post', $postId);
         }
     }
@@ -71,6 +85,24 @@ final class Caches
         if (function_exists('wpsc_delete_url_cache')) {
             array_map('wpsc_delete_url_cache', $urls);
             array_map('wp_cache_post_change', $postIds);
+        }
+    }
+
+    private static function fastestCache(array $postIds): void
+    {
+        foreach ($postIds as $postId) {
+            do_action('wpfc_clear_post_cache_by_id', false, $postId);
+        }
+    }
+
+    private static function nginxHelper(array $urls): void
+    {
+        global $nginx_purger, $nginx_helper_admin;
+        if (is_object($nginx_purger) && ($nginx_helper_admin->options['enable_purge'] ?? true)) {
+            foreach ($urls as $url) {
+                // The feeds are among the addresses already.
+                $nginx_purger->purge_url($url, false);
+            }
         }
     }
 }

@@ -11,7 +11,7 @@ final class Purge
 {
     /** @var array<string, string> */
     private static array $urls = [];
-    /** @var array<int, string> Each post's public address, by its id. */
+    /** @var array<int, string> The address at which readers knew each post, by its id. */
     private static array $permalinks = [];
 
     /**
@@ -47,21 +47,53 @@ final class Purge
         self::add(Addresses::ofAttachment($attachmentId));
     }
 
+    /** For a cache that still serves the post at an address that it has, or once had. */
+    public static function addAgain(\WP_Post $post, string $address, ?string $slug): void
+    {
+        self::$permalinks[$post->ID] = $address;
+        self::add([$address]);
+        self::addCancelled($post, $slug);
+    }
+
+    /** @return list<string> */
+    public static function pending(): array
+    {
+        return array_values(self::$urls);
+    }
+
+    /** Null unless this request has made the post's page stale. */
+    public static function addressOf(?int $postId): ?string
+    {
+        return self::$permalinks[$postId ?? 0] ?? null;
+    }
+
+    /**
+     * Cache plugins ask core for the address of a post that has just been hidden, and would be given `?p=ID`.
+     * Until the purge they get the one that they have cached.
+     */
+    public static function keepPublicAddress(string $link, \WP_Post $post, bool $leaveName): string
+    {
+        $known = $leaveName ? null : self::addressOf($post->ID);
+        return $known === null || is_post_publicly_viewable($post) ? $link : $known;
+    }
+
     /** It is a filter of the REST reply too, since LiteSpeed is told through the reply's headers. */
     public static function flush(mixed $reply = null): mixed
     {
         if (self::$urls !== []) {
-            array_map(self::addIfPublic(...), array_keys(self::$permalinks));
-            [$urls, $permalinks] = [array_values(self::$urls), self::$permalinks];
+            foreach (array_keys(self::$permalinks) as $postId) {
+                self::addIfPublic($postId);
+                self::add(is_post_publicly_viewable($postId) ? [] : Addresses::ofSitemapPage($postId));
+            }
+            Caches::purge(self::pending(), self::$permalinks);
             self::$urls = self::$permalinks = [];
-            Caches::purge($urls, $permalinks);
         }
         return $reply;
     }
 
     private static function addPost(\WP_Post $post): void
     {
-        self::$permalinks[$post->ID] = (string) get_permalink($post);
+        self::$permalinks[$post->ID] ??= (string) get_permalink($post);
         self::add(Addresses::ofPost($post));
     }
 

@@ -4,6 +4,8 @@ declare(strict_types=1);
 
 namespace YhaBridge\Terms;
 
+use YhaBridge\Ledger\Charset;
+
 /** A term's name as plain text, compared the way a Turkish reader would. */
 final class TermName
 {
@@ -73,7 +75,8 @@ final class TermName
     /** Core strips what looks like a percent-encoded byte from a name, and Turkish writes "%50 zam". */
     private static function escape(string $text): string
     {
-        return (string) preg_replace('/%(?=[0-9a-f]{2})/i', '&#037;', htmlspecialchars($text, ENT_NOQUOTES));
+        $html = (string) preg_replace('/%(?=[0-9a-f]{2})/i', '&#037;', htmlspecialchars($text, ENT_NOQUOTES));
+        return Charset::fit($html, $GLOBALS['wpdb']->terms, 'name');
     }
 
     private static function sameWord(string $word, string $other): bool

@@ -66,6 +66,7 @@ final class Adoption
         $row->held = false;
         $row->staleFigures = $row->meta = [];
         Orphan::claim($row, $post->ID);
+        wp_clear_scheduled_hook('publish_future_post', [$post->ID]);
     }
 
     /** Only a post that nobody has opened or saved since it was made is known to hold the agency's words alone. */

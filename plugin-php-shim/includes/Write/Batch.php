@@ -8,6 +8,7 @@ use YhaBridge\Ledger\Entries;
 use YhaBridge\Ledger\Lock;
 use YhaBridge\Ledger\LockTimeout;
 use YhaBridge\Ledger\Row;
+use YhaBridge\Purge\Purge;
 
 /** Works on each story under its lock and gives each its own `StoryResult`, so that one cannot fail the rest. */
 final class Batch
@@ -51,7 +52,8 @@ final class Batch
                 throw new Unwritable('bad_request', $message);
             }
             $withEntry = static fn (): array => ['no' => $no] + $work($item) + ['entry' => Entries::one($no)];
-            return Lock::run($no, $withEntry, $waitSeconds);
+            $result = Lock::run($no, $withEntry, $waitSeconds);
+            return $result + array_filter(['purged' => Purge::addressOf($result['entry']['postId'])]);
         } catch (LockTimeout) {
             return ['no' => $no, 'outcome' => 'deferred'];
         } catch (Unwritable $fault) {
