@@ -16,6 +16,9 @@ export interface Collision {
 export interface StoryFacts {
   no: string;
   version: number;
+  source: { id: string; name: string };
+  /** Notes for editors and copyright lines. */
+  notes: string[];
   flash: boolean;
   usageNote: string | null;
   cancelled: boolean;

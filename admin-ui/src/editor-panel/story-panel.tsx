@@ -13,6 +13,8 @@ export function StoryPanel({ story, onReview }: { story: Story; onReview: () => 
   return (
     <div className="yha-story">
       <dl>
+        <dt>{__('Source', 'yha-bridge')}</dt>
+        <dd>{facts.source.name}</dd>
         <dt>{__('Story number', 'yha-bridge')}</dt>
         <dd>{facts.no}</dd>
         <dt>{__('Version', 'yha-bridge')}</dt>
@@ -31,7 +33,16 @@ export function StoryPanel({ story, onReview }: { story: Story; onReview: () => 
       {facts.cancelled && (
         <p className="yha-story-note is-error">{__('Cancelled by the agency', 'yha-bridge')}</p>
       )}
+      {facts.embargo.kind === 'withheld' && (
+        <p className="yha-story-note is-error">
+          {__(
+            'It is off the site, and nobody can publish it until the agency sends a usable version.',
+            'yha-bridge',
+          )}
+        </p>
+      )}
       <UsageNote facts={facts} />
+      <AgencyNotes notes={facts.notes} />
       {(isHeld || facts.stalePlaces.length > 0) && (
         <div className="yha-story-note is-warning">
           <p>{isHeld ? heldMessage(facts) : figureMessage()}</p>
@@ -56,7 +67,20 @@ export function UsageNote({ facts }: { facts: StoryFacts }) {
   );
 }
 
+function AgencyNotes({ notes }: { notes: string[] }) {
+  if (notes.length === 0) return null;
+  return (
+    <div className="yha-story-note">
+      <strong>{__('Notes from the agency, not for publication', 'yha-bridge')}</strong>
+      {notes.map((note) => (
+        <p key={note}>{note}</p>
+      ))}
+    </div>
+  );
+}
+
 function EmbargoValue({ facts: { embargo, embargoInForce, embargoDecided } }: { facts: StoryFacts }) {
+  if (embargo.kind === 'withheld') return __('Withheld', 'yha-bridge');
   if (embargo.kind === 'unreadable') return __('Unreadable', 'yha-bridge');
   if (embargo.kind === 'none') {
     return embargoDecided

@@ -23,6 +23,7 @@ export function cancelLane(writing: Writing): Lane {
 
   return new Lane(store, log, {
     name: 'cancel',
+    mayOvertake: () => true,
     isReady: () => site.gate.isOpen,
     work: ([job]) => attempts.trySite([job], () => send(job)),
   });
