@@ -16,7 +16,8 @@ export interface Collision {
 export interface StoryFacts {
   no: string;
   version: number;
-  source: { id: string; name: string };
+  /** Null for a story that 0.1.0 wrote, which is YHA's. */
+  source: { id: string; name: string } | null;
   /** Notes for editors and copyright lines. */
   notes: string[];
   flash: boolean;

@@ -48,6 +48,17 @@ const ADVICE: [codes: RegExp, advice: string][] = [
     ),
   ],
   [
+    /^(document_\w+|item_\w+|cut_off)$/,
+    __('The source sent something that cannot be read. Ask the sender for a corrected copy.', 'yha-bridge'),
+  ],
+  [
+    /^unknown_source$/,
+    __(
+      'Its source is no longer in the sources file. List it again, restart the bridge and try again.',
+      'yha-bridge',
+    ),
+  ],
+  [
     /^api_not_configured$/,
     __('Set YHA_API_URL and YHA_API_KEY for the bridge, and restart it.', 'yha-bridge'),
   ],
@@ -131,7 +142,7 @@ const ADVICE: [codes: RegExp, advice: string][] = [
   ],
   [/^(media_type|type_not_allowed)$/, __('The file is not of a type that is accepted.', 'yha-bridge')],
   [
-    /^media_(refused|unreachable)$/,
+    /^media_(refused|unreachable|missing)$/,
     __('The file could not be downloaded. Try again, and tell the agency if this lasts.', 'yha-bridge'),
   ],
   [

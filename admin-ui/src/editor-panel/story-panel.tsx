@@ -1,5 +1,6 @@
 import { Button } from '@wordpress/components';
 import { __ } from '@wordpress/i18n';
+import { noteText } from '../agency-note.ts';
 import type { StoryFacts } from '../api/editor.ts';
 import { Time } from '../components/time.tsx';
 import { figureMessage, heldMessage } from './announcements.ts';
@@ -14,7 +15,7 @@ export function StoryPanel({ story, onReview }: { story: Story; onReview: () => 
     <div className="yha-story">
       <dl>
         <dt>{__('Source', 'yha-bridge')}</dt>
-        <dd>{facts.source.name}</dd>
+        <dd>{facts.source?.name ?? 'YHA'}</dd>
         <dt>{__('Story number', 'yha-bridge')}</dt>
         <dd>{facts.no}</dd>
         <dt>{__('Version', 'yha-bridge')}</dt>
@@ -73,14 +74,14 @@ function AgencyNotes({ notes }: { notes: string[] }) {
     <div className="yha-story-note">
       <strong>{__('Notes from the agency, not for publication', 'yha-bridge')}</strong>
       {notes.map((note) => (
-        <p key={note}>{note}</p>
+        <p key={note}>{noteText(note)}</p>
       ))}
     </div>
   );
 }
 
 function EmbargoValue({ facts: { embargo, embargoInForce, embargoDecided } }: { facts: StoryFacts }) {
-  if (embargo.kind === 'withheld') return __('Withheld', 'yha-bridge');
+  if (embargo.kind === 'withheld') return __('Withheld by the agency', 'yha-bridge');
   if (embargo.kind === 'unreadable') return __('Unreadable', 'yha-bridge');
   if (embargo.kind === 'none') {
     return embargoDecided

@@ -1,14 +1,19 @@
+import { setMaxListeners } from 'node:events';
 import { Media } from '../media/media.ts';
-import { MediaSource } from '../media/source.ts';
+import type { FileSource } from '../media/source.ts';
 import type { Delivery, Reading } from '../model/delivery.ts';
 import { BridgeError } from '../model/errors.ts';
 import type { Job } from '../model/job.ts';
+import { YHA } from '../model/source.ts';
+import type { Asset } from '../model/story.ts';
 import { Alerts } from '../monitor/alerts/alerts.ts';
 import { Attempts } from '../queue/attempts.ts';
 import { Intake } from '../queue/intake.ts';
 import { Loop, type Part } from '../queue/loop.ts';
 import { RefusalTally } from '../receive/refusal-tally.ts';
 import type { Source, SourceContext } from '../sources/source.ts';
+import { findWireAlerts } from '../sources/wires/alerts.ts';
+import { wireSource } from '../sources/wires/source.ts';
 import { shopSource } from '../sources/woocommerce/source.ts';
 import { agencySource } from '../sources/yha/source.ts';
 import { Inbox } from '../store/inbox.ts';
@@ -38,6 +43,7 @@ export class Bridge {
   constructor(readonly services: Services) {
     const { config, store, log, site, metrics, profile, api } = services;
     const stopping = this.#stopping.signal;
+    setMaxListeners(0, stopping);
     const attempts = new Attempts(store, log, site, (job, code) => metrics.attemptFailed(job, code));
     this.inbox = new Inbox(store);
     this.refusals = new RefusalTally(store, log);
@@ -56,9 +62,16 @@ export class Bridge {
       arrived: () => this.intake.arrived(),
       takeIn: (delivery, event) => takeIn(store, delivery, event),
     };
-    const agency = agencySource(context, { keys: config.webhookKeys, profile, api }, attempts);
-    this.sources = [agency, shopSource(context, config, site, attempts)];
-    const finders = this.sources.map((source) => source.findAlerts);
+    const agency = agencySource(
+      context,
+      { keys: config.webhookKeys, mediaHosts: config.mediaHosts, profile, api },
+      attempts,
+    );
+    store.wires.list(config.wires);
+    const wires = config.wires.map((wire) => wireSource(context, wire, config.dataDir));
+    this.sources = [agency, shopSource(context, config, site, attempts), ...wires];
+    const finders = this.sources.flatMap((source) => source.findAlerts ?? []);
+    finders.push(({ now }) => findWireAlerts(store, now));
     this.alerts = new Alerts({ config, store, site, log, finders, stopping });
 
     this.inbox.on('committed', (deliveries) => {
@@ -67,7 +80,7 @@ export class Bridge {
     });
 
     const writing = { store, log, site, attempts };
-    const isCaughtUp = () => agency.feed.caughtUp;
+    const isCaughtUp = (source: string) => !this.sources.find(({ id }) => id === source)?.isCatchingUp?.();
     const mayOvertake = (job: Job) => this.intake.mayOvertake(job);
     const onPosted = (no: string, version: number) => metrics.posted(no, version);
     this.#parts = [
@@ -80,7 +93,7 @@ export class Bridge {
       writeLane(writing, { name: 'bulk', isCaughtUp, onPosted }),
       auditLane(writing),
       clockLoop(store, log),
-      new Media({ ...writing, stopping }, config.dataDir, new MediaSource(api, config.mediaHosts)),
+      new Media({ ...writing, stopping }, config.dataDir, (asset) => this.#filesOf(asset)),
       this.alerts,
       retentionLoop(store, log),
       Loop.every(SAVE_REFUSALS_EVERY_MS, 'refusals', log, () => this.refusals.save()),
@@ -95,6 +108,7 @@ export class Bridge {
   async stop(): Promise<void> {
     this.#stopping.abort();
     await Promise.all(this.#parts.map((part) => part.stop()));
+    await Promise.all(this.sources.map(({ files }) => files?.close()));
   }
 
   #sourceOf(delivery: Delivery): Source | undefined {
@@ -104,8 +118,18 @@ export class Bridge {
   #read(delivery: Delivery, body: Buffer): Reading {
     const source = this.#sourceOf(delivery);
     if (source) return source.read(delivery, body);
-    const message =
-      'Its source is no longer in the sources file. List it again, restart the bridge and replay this.';
-    throw new BridgeError('unknown_source', 'permanent', message);
+    throw unlistedSource();
   }
+
+  #filesOf({ source = YHA.id }: Asset): FileSource {
+    const files = this.sources.find(({ id }) => id === source)?.files;
+    if (files) return files;
+    throw unlistedSource();
+  }
+}
+
+function unlistedSource(): BridgeError {
+  const message =
+    'Its source is no longer in the sources file. List it again, restart the bridge and replay this.';
+  return new BridgeError('unknown_source', 'permanent', message);
 }

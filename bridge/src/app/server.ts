@@ -6,9 +6,14 @@ import { BridgeError } from '../model/errors.ts';
 import { LIMITS } from '../model/limits.ts';
 import { metricsRoute } from '../monitor/metrics/route.ts';
 import { BodyReader } from '../receive/body-reader.ts';
-import { doorFor, type Doorway } from '../receive/door.ts';
+import { answer, doorFor, type Doorway } from '../receive/door.ts';
 import { adminRoutes } from './admin-routes.ts';
 import type { Bridge } from './bridge.ts';
+
+const DOORS = '/wp-json/yha-haber/v1';
+
+/** The plugin relays only a verdict, and would turn a plain 404 into a 503. */
+const unknownSource = express.Router().post('/sources/:id', (_request, response) => answer(response, 'off'));
 
 /** Every route of the bridge. */
 function application(bridge: Bridge): http.RequestListener {
@@ -29,9 +34,7 @@ function application(bridge: Bridge): http.RequestListener {
     },
   };
   const senders = bridge.sources.flatMap((source) => source.senders);
-  const doors = new Map(
-    senders.map((sender) => [`/wp-json/yha-haber/v1/${sender.path}`, doorFor(sender, doorway)]),
-  );
+  const doors = new Map(senders.map((sender) => [`${DOORS}/${sender.path}`, doorFor(sender, doorway)]));
 
   function fail(err: unknown, response: http.ServerResponse): void {
     log.error({ err }, 'A request failed');
@@ -42,6 +45,7 @@ function application(bridge: Bridge): http.RequestListener {
 
   const app = express().disable('x-powered-by').disable('etag');
   for (const [path, door] of doors) app.post(path, door);
+  app.use(DOORS, ...bridge.sources.flatMap((source) => source.routes ?? []), unknownSource);
   app.get('/healthz', (_request, response) => response.json({ ok: true, waiting: store.countWaiting() }));
   app.get('/metrics', metricsRoute(metrics, config.metricsToken));
   app.use('/admin', adminRouter(adminRoutes(bridge), { store, log, linkKey: config.linkKey, bodies }));

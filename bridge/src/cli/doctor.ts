@@ -10,6 +10,7 @@ import type { Check, Examination, Finding } from './checks/check.ts';
 import { checkDoor } from './checks/door.ts';
 import { checkShopApi, checkShopDoor } from './checks/shop.ts';
 import { checkPlugin, checkSiteClock, checkWordPress } from './checks/site.ts';
+import { checkSources } from './checks/sources.ts';
 import { count, table } from './output/format.ts';
 import { type Report, reporting, startProgress } from './output/report.ts';
 
@@ -24,6 +25,7 @@ const CHECKS: Record<string, Check> = {
   api: checkApi,
   'agency clock': checkAgencyClock,
   'webhook audit': checkDoor,
+  sources: checkSources,
   'shop webhook': checkShopDoor,
   'shop api': checkShopApi,
 };

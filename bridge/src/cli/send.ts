@@ -5,11 +5,13 @@ import type { Config } from '../config/config.ts';
 import { readTextFile } from '../config/text-file.ts';
 import { BridgeError } from '../model/errors.ts';
 import { LIMITS } from '../model/limits.ts';
+import { YHA } from '../model/source.ts';
 import { readShopEvent } from '../sources/woocommerce/read.ts';
 import { isServing } from '../store/serving-lock.ts';
 import { followWork, waitOption } from './database/follow-work.ts';
 import { withServices } from './database/open-services.ts';
 import { type Report, reporting } from './output/report.ts';
+import { previewDocument, sendDocument } from './sending/document.ts';
 import { previewPayload } from './sending/preview.ts';
 import { bridgeUrl, deliver, doorUrl, signAsAgency, signShopEvent } from './sending/webhook.ts';
 
@@ -18,6 +20,7 @@ interface SendOptions {
   via: 'bridge' | 'wordpress';
   id?: string;
   shopTopic?: string;
+  source: string;
   wait: number;
 }
 
@@ -32,7 +35,10 @@ function readPayload(file: string): Buffer {
 }
 
 function sign({ webhookKeys, shopSecret }: Config, id: string, body: Buffer, shopTopic?: string) {
-  if (!shopTopic) return signAsAgency(webhookKeys[0], id, body);
+  if (!shopTopic && webhookKeys) return signAsAgency(webhookKeys[0], id, body);
+  if (!shopTopic) {
+    throw new BridgeError('agency_off', 'permanent', 'YHA is off. Set YHA_WEBHOOK_SIRRI, or give --source.');
+  }
   if (shopSecret !== null) return signShopEvent(shopSecret, id, shopTopic, body);
   throw new BridgeError('shop_off', 'permanent', 'The WooCommerce route is off. Set WC_WEBHOOK_SECRET.');
 }
@@ -74,8 +80,10 @@ function sendPayload(
 }
 
 function send(file: string, options: SendOptions): Promise<Report> {
+  const { source, dryRun, wait } = options;
+  if (source !== YHA.id) return dryRun ? previewDocument(file, source) : sendDocument(file, source, wait);
   const body = readPayload(file);
-  if (!options.dryRun) return sendPayload(body, options);
+  if (!dryRun) return sendPayload(body, options);
   return options.shopTopic
     ? Promise.resolve(previewShopEvent(options.shopTopic, body))
     : previewPayload(body);
@@ -94,7 +102,12 @@ export function addCommand(program: Command): void {
       "Signs a payload with the agency's secret, delivers it and reports what became of it. It counts as the " +
         "agency's own word: a story may be published, and a cancellation is final. Try --dry-run first.",
     )
-    .argument('<file>', "one webhook's JSON body")
+    .argument('<file>', "one webhook's JSON body, or a document of another source")
+    .addOption(
+      new Option('--source <id>', 'give the file to this source, as if it had arrived')
+        .default(YHA.id)
+        .conflicts(['via', 'id', 'shopTopic']),
+    )
     .option('--dry-run', 'show the mapping and the post, and change nothing')
     .addOption(
       new Option('--via <door>', 'where to deliver it').choices(['bridge', 'wordpress']).default('bridge'),

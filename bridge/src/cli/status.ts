@@ -3,6 +3,7 @@ import { readEnvironment } from '../config/environment.ts';
 import type { AlertKind } from '../model/alert.ts';
 import { instant, instantOrNull } from '../model/instant.ts';
 import { describeAlert } from '../monitor/alerts/wording.ts';
+import { wireStatuses } from '../sources/wires/status.ts';
 import { feedStatus } from '../sources/yha/feed/status.ts';
 import { readOverview } from '../store/overview.ts';
 import { isServing } from '../store/serving-lock.ts';
@@ -10,6 +11,7 @@ import type { Store } from '../store/store.ts';
 import { withStore } from './database/open-store.ts';
 import { count, section, shortTable, table, time } from './output/format.ts';
 import { type Report, reporting } from './output/report.ts';
+import { describeSource } from './output/sources.ts';
 
 const HOUR_MS = 3_600_000;
 /** An alert for these comes later than the fault, and says less. */
@@ -32,6 +34,7 @@ function readStatus(store: Store, dataDir: string) {
     dataDir,
     paused: publishingHeld,
     feed: { mode: feed.apiConfigured ? feedMode : 'off', ...feed },
+    sources: wireStatuses(store),
     alerts: store.facts.get('alerts')?.open ?? [],
     site: { home: store.facts.get('home'), outage: outage && { ...outage, since: instant(outage.since) } },
     waiting: store.countWaiting(),
@@ -42,7 +45,7 @@ function readStatus(store: Store, dataDir: string) {
     attention: overview.attention,
     failedDeliveries: store.deliveries
       .failed()
-      .map(({ id, webhookId, failure }) => ({ id, webhookId, failure })),
+      .map(({ id, webhookId, context, failure }) => ({ id, webhookId, name: context.name, failure })),
     failedJobs: store.jobs.failed().map(({ kind, key, failure }) => ({ kind, key, failure })),
   };
 }
@@ -68,7 +71,10 @@ function describe(status: Status): string[] {
       .map(([name, amount]) => `${amount.toLocaleString('en')} ${name}`)
       .join(', ');
   const failures = [
-    ...failedDeliveries.map(({ id, failure }) => [`delivery ${id}`, failure?.message ?? '']),
+    ...failedDeliveries.map(({ id, name, failure }) => [
+      `delivery ${id} ${name ?? ''}`.trim(),
+      failure?.message ?? '',
+    ]),
     ...failedJobs.map(({ kind, key, failure }) => [`${kind} ${key}`, failure?.message ?? '']),
   ];
   return [
@@ -84,6 +90,7 @@ function describe(status: Status): string[] {
       ['Refused', `${tally(status.refusedInLastHour) || 'nothing'} in the last hour`],
       ['Stories', tally(status.stories) || 'none yet'],
     ]),
+    ...section('Sources', table(status.sources.map((source) => [source.id, describeSource(source)]))),
     ...section('Needs attention', shortTable(attention.map(({ no, reason, title }) => [no, reason, title]))),
     ...section('Failed', shortTable(failures)),
   ];

@@ -2,13 +2,15 @@ import path from 'node:path';
 import { z } from 'zod';
 import { BridgeError } from '../model/errors.ts';
 import type { Environment } from './environment.ts';
+import { readWires } from './sources.ts';
 import { apiAddress, hostList, secret, secretList, webAddress, webhookAddress } from './values.ts';
 
+const SECRET_FIX = "Copy the whsec_… secret from the webhook's page in the agency's panel.";
 const PORT_FIX = 'must be a port number, such as 8787';
 const CATCH_UP_VARIABLES = ['WC_URL', 'WC_CONSUMER_KEY', 'WC_CONSUMER_SECRET'] as const;
 
 const variables = z.object({
-  YHA_WEBHOOK_SIRRI: secretList("Copy the whsec_… secret from the webhook's page in the agency's panel."),
+  YHA_WEBHOOK_SIRRI: secretList(SECRET_FIX).optional(),
   YHA_LINK_KEY: secret('Run "yha-bridge init" to make one, and give the plugin the same key.'),
   WP_URL: webAddress('Set it to where this machine reaches WordPress, such as https://news.example.'),
   YHA_API_URL: apiAddress("Set it to the address of the agency's API.").optional(),
@@ -51,13 +53,20 @@ export function readDataDir(environment: Environment): string {
 
 /** Throws one error that names every variable to fix, and never a secret's value. */
 export function readConfig(environment: Environment) {
+  const wires = readWires(environment);
   const { data, error } = variables.safeParse(environment);
-  if (error) throw badConfiguration(error.issues.map(({ path, message }) => `${String(path[0])} ${message}`));
+  const problems = error?.issues.map(({ path, message }) => `${String(path[0])} ${message}`) ?? [];
+  if (wires.length === 0 && environment.YHA_WEBHOOK_SIRRI === undefined) {
+    problems.unshift(`YHA_WEBHOOK_SIRRI is not set. ${SECRET_FIX}`);
+  }
+  if (!data || problems.length > 0) throw badConfiguration(problems);
   const conflicts = findConflicts(data);
   if (conflicts.length > 0) throw badConfiguration(conflicts);
 
   return {
-    webhookKeys: data.YHA_WEBHOOK_SIRRI,
+    /** Null on a site that takes only other wires. */
+    webhookKeys: data.YHA_WEBHOOK_SIRRI ?? null,
+    wires,
     linkKey: data.YHA_LINK_KEY,
     wordpressUrl: data.WP_URL,
     api: data.YHA_API_URL && data.YHA_API_KEY ? { url: data.YHA_API_URL, key: data.YHA_API_KEY } : null,
@@ -79,7 +88,7 @@ export function readConfig(environment: Environment) {
 
 function findConflicts(data: z.infer<typeof variables>): string[] {
   const conflicts = [];
-  if (data.YHA_WEBHOOK_SIRRI.some((key) => key.equals(data.YHA_LINK_KEY))) {
+  if (data.YHA_WEBHOOK_SIRRI?.some((key) => key.equals(data.YHA_LINK_KEY))) {
     conflicts.push(
       "YHA_LINK_KEY is the same as YHA_WEBHOOK_SIRRI, and WordPress must never hold the agency's secret. " +
         'Run "yha-bridge init" to make a key of its own.',

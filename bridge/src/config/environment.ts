@@ -16,7 +16,9 @@ export function readEnvironment(file = '.env', inherited: Environment = process.
 
 function readSaved(file: string): Environment {
   const saved = parse(readTextFile(file));
-  const mangled = ['YHA_DATA_DIR', 'YHA_PROFILE'].find((name) => /[\r\n]/.test(saved[name] ?? ''));
+  const mangled = ['YHA_DATA_DIR', 'YHA_PROFILE', 'YHA_SOURCES'].find((name) =>
+    /[\r\n]/.test(saved[name] ?? ''),
+  );
   if (!mangled) return saved;
   throw new BridgeError(
     'bad_configuration',

@@ -4,7 +4,7 @@ import { pipeline } from 'node:stream/promises';
 import { BridgeError, networkCause } from '../model/errors.ts';
 import { allowedExtension } from './file-type.ts';
 import { checkSize } from './size-limit.ts';
-import type { MediaSource } from './source.ts';
+import type { FileSource } from './source.ts';
 
 const LONGEST_DOWNLOAD_MS = 30 * 60_000;
 
@@ -24,7 +24,7 @@ export interface DownloadOptions {
 
 /** Streams a file to disk, since its hash has to be signed before the upload starts. */
 export async function download(
-  source: MediaSource,
+  source: FileSource,
   address: string,
   { path, siteLimit, signal }: DownloadOptions,
 ): Promise<DownloadedFile> {
@@ -32,10 +32,10 @@ export async function download(
   const deadline = performance.now() + LONGEST_DOWNLOAD_MS;
   let bytes = 0;
   try {
-    const { headers, body } = await source.open(address, signal);
+    const { bytes: announcedBytes, body } = await source.open(address, signal);
     const measure = async function* (chunks: AsyncIterable<Buffer>) {
       for await (const chunk of chunks) {
-        if (bytes === 0) checkSize(Number(headers['content-length'] ?? 0), siteLimit);
+        if (bytes === 0) checkSize(announcedBytes, siteLimit);
         bytes += chunk.length;
         checkSize(bytes, siteLimit, { whole: false });
         if (performance.now() > deadline)

@@ -10,7 +10,7 @@ import type { Moving } from './moving.ts';
 import { attempt, finish, recordAnswer } from './outcome.ts';
 import { isWanted, queueAsset } from './queue.ts';
 import { Slots } from './slots.ts';
-import type { MediaSource } from './source.ts';
+import type { FileSource } from './source.ts';
 import { upload } from './upload.ts';
 
 /** Each call to the site occupies a PHP worker. Downloads cost the site nothing, and a few may hang without harm. */
@@ -18,12 +18,12 @@ const AT_ONCE = { photo: { downloads: 6, uploads: 2 }, video: { downloads: 2, up
 
 export interface FileLaneOptions {
   kind: Asset['kind'];
-  source: MediaSource;
+  sourceOf(asset: Asset): FileSource;
   folder: string;
 }
 
 /** Moves files from the agency to the site. Video has a lane of its own, so that no lead photo waits behind one. */
-export function fileLane(moving: Moving, { kind, source, folder }: FileLaneOptions): Lane {
+export function fileLane(moving: Moving, { kind, sourceOf, folder }: FileLaneOptions): Lane {
   const { store, site, log, stopping: signal } = moving;
   const questions = new Slots(1);
   const uploads = new Slots(AT_ONCE[kind].uploads);
@@ -49,7 +49,7 @@ export function fileLane(moving: Moving, { kind, source, folder }: FileLaneOptio
     const needed = await questions.run(() => sendDetails(store, site, job.key));
     if (!needed) return store.transaction(() => finish(store, job));
     const { asset, siteLimit, heldSha256 } = needed;
-    const file = await download(source, asset.url, { path: filePath, siteLimit, signal });
+    const file = await download(sourceOf(asset), asset.url, { path: filePath, siteLimit, signal });
     if (file.sha256 !== heldSha256) await uploads.run(() => send(asset, file, siteLimit));
 
     store.transaction(() => {

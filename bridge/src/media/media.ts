@@ -1,11 +1,12 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import type { Asset } from '../model/story.ts';
 import { Loop } from '../queue/loop.ts';
 import { assetLane } from './asset-lane.ts';
 import { fileLane } from './file-lane.ts';
 import type { Moving } from './moving.ts';
 import { queueAsset } from './queue.ts';
-import type { MediaSource } from './source.ts';
+import type { FileSource } from './source.ts';
 
 const REVISIT_EVERY_MS = 250;
 
@@ -17,11 +18,11 @@ export class Media {
   constructor(
     private readonly moving: Moving,
     dataDir: string,
-    private readonly source: MediaSource,
+    sourceOf: (asset: Asset) => FileSource,
   ) {
     const { log } = moving;
     this.#folder = path.join(dataDir, 'downloads');
-    const files = { source, folder: this.#folder };
+    const files = { sourceOf, folder: this.#folder };
     this.#parts = [
       assetLane(moving),
       fileLane(moving, { kind: 'photo', ...files }),
@@ -39,7 +40,6 @@ export class Media {
 
   async stop(): Promise<void> {
     await Promise.all(this.#parts.map((part) => part.stop()));
-    await this.source.close();
   }
 
   #queueWhatIsDue(): void {

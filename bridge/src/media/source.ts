@@ -1,9 +1,17 @@
-import { Agent, type Dispatcher, request } from 'undici';
+import type { Readable } from 'node:stream';
+import { type Dispatcher, request } from 'undici';
+import { newDispatcher } from '../config/dispatcher.ts';
 import { BridgeError } from '../model/errors.ts';
 import { readRetryAfter } from '../model/retry-after.ts';
 
 const MAX_REDIRECTS = 5;
 const SILENCE_MS = 30_000;
+
+/** Where one sender's photos and videos come from. */
+export interface FileSource {
+  /** `bytes` is 0 when the size is not known beforehand. */
+  open(address: string, signal: AbortSignal): Promise<{ bytes: number; body: Readable }>;
+}
 
 /** The sender's own server, and the headers that it wants. */
 export interface KeyedOrigin {
@@ -11,22 +19,24 @@ export interface KeyedOrigin {
   headersFor(url: URL): Record<string, string>;
 }
 
-/** Asks for files at the API's origin and the listed hosts, and nowhere else, whatever a redirect says. */
-export class MediaSource {
-  readonly #agent = new Agent({ headersTimeout: SILENCE_MS, bodyTimeout: SILENCE_MS });
+/** Asks for files at the sender's own origin and the listed hosts, and nowhere else, whatever a redirect says. */
+export class MediaSource implements FileSource {
+  readonly #agent = newDispatcher({ headersTimeout: SILENCE_MS, bodyTimeout: SILENCE_MS });
 
-  /** A host without a port stands for any port. */
+  /** A host without a port stands for any port. `setting` names the place where the hosts are listed. */
   constructor(
     private readonly api: KeyedOrigin | null,
     private readonly hosts: string[],
+    private readonly setting = 'YHA_MEDIA_HOSTS',
   ) {}
 
-  async open(address: string, signal: AbortSignal): Promise<Dispatcher.ResponseData> {
+  async open(address: string, signal: AbortSignal) {
     let url = this.#allowed(address, this.api?.base);
     for (let redirects = 0; redirects <= MAX_REDIRECTS; redirects++) {
       const headers = { ...this.api?.headersFor(url), 'user-agent': 'yha-bridge' };
       const reply = await request(url, { dispatcher: this.#agent, headers, signal });
-      if (reply.statusCode === 200) return reply;
+      if (reply.statusCode === 200)
+        return { bytes: Number(reply.headers['content-length'] ?? 0), body: reply.body };
       await reply.body.dump();
       const { location } = reply.headers;
       if (reply.statusCode >= 400 || typeof location !== 'string') throw refusal(url, reply);
@@ -57,7 +67,7 @@ export class MediaSource {
     throw new BridgeError(
       'media_host',
       'permanent',
-      `The file is at ${url.origin}, which is not the API's origin. If that host is the agency's, add ${url.host} to YHA_MEDIA_HOSTS.`,
+      `The file is at ${url.origin}, which is not the API's origin. If that host is the agency's, add ${url.host} to ${this.setting}.`,
     );
   }
 }

@@ -11,13 +11,17 @@ export type AlertKind =
   | 'bad_signatures'
   | 'site_unreachable'
   | 'cannot_store'
-  | 'shop_webhook_disabled';
+  | 'shop_webhook_disabled'
+  | 'source_failing'
+  | 'source_quiet'
+  | 'source_gap';
 
 /** Something that the person on duty must hear of, as it stood when it was raised. */
 export interface Alert {
   kind: AlertKind;
-  /** Each sender has its own `bad_signatures`. */
+  /** Each sender has its own `bad_signatures`, and each wire its own `source_` alerts. */
   source?: Channel;
+  sourceName?: string;
   since: Instant;
   /** The first few that it is about. */
   stories?: string[];

@@ -23,6 +23,8 @@ export interface DeliveryContext {
   name?: string;
   /** The delivery that held this item among others. */
   partOf?: number;
+  /** Why this item could not be read, with its place in the document that it was taken from. */
+  failure?: Failure;
   /** It was there before the wire was first read, so it is news only if its own time says so. */
   foundAtStart?: boolean;
   /** The sender's headers that are worth showing in the log. */

@@ -14,6 +14,8 @@ export const LIMITS = {
   htmlDepth: 100,
   /** Tags, entities, `[` and line ends in a body. More than the 256 KB of a webhook's body can hold. */
   bodyPieces: 300_000,
+  /** WordPress's limit on the name of a term. */
+  termLength: 200,
   tagsPerStory: 50,
   mediaPerStory: 50,
   /** A story's `no` or an asset's id, in UTF-8 bytes: the ledger indexes it. */

@@ -11,6 +11,10 @@ export const YHA: NamedSource = { id: 'yha', name: 'YHA' };
 export const SOURCE_ID = /^[a-z0-9][a-z0-9_-]{0,31}$/;
 export const PRESET_NAMES = ['iha', 'dha', 'aa'] as const;
 
+/** The screens know this note, and show it in the reader's language. */
+export const NO_IDENTITY_NOTE =
+  'The sender gave this story no identity, so a correction or a cancellation cannot reach it.';
+
 export const defaultCreditOf = ({ name }: NamedSource) => `Kaynak: ${name}`;
 
 export type Transport = 'folder' | 'poll' | 'push';
@@ -24,6 +28,8 @@ export interface WireHealth {
   failingSince: number | null;
   /** Between these two polls the feed changed completely, so stories may have been missed. */
   gap: { from: number; to: number } | null;
+  /** The end of the wait that the sender last asked for. */
+  notBefore?: number;
 }
 
 /** A wire as the running bridge last listed it. It holds no address and no secret. */

@@ -17,6 +17,8 @@ export interface LaneOptions {
   name: LaneName;
   /** False during an outage of whatever the lane calls. */
   isReady(): boolean;
+  /** The other sources' jobs go on while this is false for one. */
+  isSourceReady?(source: string): boolean;
   /** How many of one source's batches may be under way at once. One unless given. */
   workers?: number;
   /** Until more of a source's jobs than this are waiting, one worker takes them all, strictly in order. */
@@ -80,7 +82,8 @@ export class Lane extends Loop {
 
   /** Nothing while the source's workers are all busy. */
   #dueFrom(source: string): Job[] {
-    const { name, workers = 1, overlapAbove, batchSize } = this.options;
+    const { name, workers = 1, overlapAbove, batchSize, isSourceReady } = this.options;
+    if (isSourceReady && !isSourceReady(source)) return [];
     const { jobs } = this.store;
     const batches = [...this.#underWay.keys()].filter(([job]) => job.source === source);
     if (batches.length >= workers) return [];

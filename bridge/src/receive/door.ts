@@ -68,10 +68,14 @@ export function doorFor(sender: Sender, doorway: Doorway) {
       doorway.refused({ at: Date.now(), source, reason: verdict, webhookId });
     }
     doorway.answered(source, verdict);
-    response.statusCode = STATUS[verdict];
-    response.setHeader('content-type', 'application/json');
-    response.end(JSON.stringify({ yhaBridge: LINK_PROTOCOL, verdict }));
+    answer(response, verdict);
   };
+}
+
+export function answer(response: ServerResponse, verdict: Verdict): void {
+  response.statusCode = STATUS[verdict];
+  response.setHeader('content-type', 'application/json');
+  response.end(JSON.stringify({ yhaBridge: LINK_PROTOCOL, verdict }));
 }
 
 function isRefusal(verdict: Verdict): verdict is RefusalReason {

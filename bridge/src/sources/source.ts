@@ -1,4 +1,6 @@
+import type { Router } from 'express';
 import type { Logger } from 'pino';
+import type { FileSource } from '../media/source.ts';
 import type { AlertFinder } from '../model/alert.ts';
 import type { Channel, Delivery, Reading } from '../model/delivery.ts';
 import type { WireEvent } from '../model/event.ts';
@@ -21,6 +23,7 @@ export interface SourceContext {
 
 /** All that the bridge needs to know of a sender. */
 export interface Source {
+  id: string;
   /** The deliveries that `read` is given. */
   channels: Channel[];
   read: DeliveryReader;
@@ -28,7 +31,12 @@ export interface Source {
   skim?(delivery: Delivery, body: Buffer): Glimpse;
   /** Its doors. */
   senders: Sender[];
+  /** Its other routes, under the doors' prefix. */
+  routes?: Router;
+  files?: FileSource & { close(): Promise<void> };
+  /** True after a start, until it has looked for what came meanwhile. That may be a cancellation. */
+  isCatchingUp?(): boolean;
   /** Its loops and lanes. */
   parts: Part[];
-  findAlerts: AlertFinder;
+  findAlerts?: AlertFinder;
 }

@@ -44,7 +44,12 @@ export class Deliveries {
   constructor(private readonly db: Database) {}
 
   /** Call it inside a transaction. A repeat is counted, and not stored again. */
-  add({ source, webhookId, body, context }: NewDelivery): 'stored' | 'duplicate' {
+  add(delivery: NewDelivery): 'stored' | 'duplicate' {
+    return this.insert(delivery) === null ? 'duplicate' : 'stored';
+  }
+
+  /** The same, with the new delivery's id, or null for a repeat. */
+  insert({ source, webhookId, body, context }: NewDelivery): number | null {
     const { changes, lastInsertRowid } = this.db.run(
       'INSERT INTO deliveries (source, webhook_id, received_at, context) VALUES (?, ?, ?, ?) ON CONFLICT DO NOTHING',
       source,
@@ -54,10 +59,10 @@ export class Deliveries {
     );
     if (changes === 0) {
       this.db.run('UPDATE deliveries SET repeats = repeats + 1 WHERE webhook_id = ?', webhookId);
-      return 'duplicate';
+      return null;
     }
     this.db.run('INSERT INTO delivery_bodies (id, body) VALUES (?, ?)', lastInsertRowid, body);
-    return 'stored';
+    return Number(lastInsertRowid);
   }
 
   find(id: number): Delivery | undefined {
@@ -117,6 +122,22 @@ export class Deliveries {
       toJson(reading.failure),
       id,
     );
+  }
+
+  /** The whole file has come, so the copy that was taken while its upload stalled needs nobody's attention. */
+  supersedeCutOff({ id, source }: Delivery, name: string): void {
+    this.db.run(
+      `UPDATE deliveries INDEXED BY deliveries_failed SET state = 'read', failure = NULL
+       WHERE state = 'failed' AND source = ? AND id < ? AND failure ->> 'code' = 'cut_off' AND context ->> 'name' = ?`,
+      source,
+      id,
+      name,
+    );
+  }
+
+  /** The items that were taken out of a document. */
+  partsOf(id: number): Delivery[] {
+    return this.#select("id > @id AND context ->> 'partOf' = @id ORDER BY id", { id });
   }
 
   markUnread(id: number): void {

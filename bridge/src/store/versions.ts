@@ -23,6 +23,12 @@ export class Versions {
     return changes > 0;
   }
 
+  /** For a new reading of the delivery that the version came from. */
+  replace(story: Story): void {
+    const sql = 'UPDATE story_versions SET snapshot = ? WHERE no = ? AND version = ?';
+    this.db.run(sql, JSON.stringify(story), story.no, story.version);
+  }
+
   setSentAt(no: string, version: number, sentAt: number): void {
     this.db.run('UPDATE story_versions SET sent_at = ? WHERE no = ? AND version = ?', sentAt, no, version);
   }

@@ -21,7 +21,7 @@ export function composeWrite(
   const withheld = embargo.kind === 'withheld';
   return {
     no,
-    source,
+    source: { id: source.id, name: source.name },
     version,
     embargo: withheld ? { kind: 'unreadable', text: 'withheld' } : embargo,
     withheld,

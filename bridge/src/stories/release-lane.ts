@@ -9,7 +9,7 @@ import type { Writing } from './writing.ts';
 /** Publishes scheduled posts. WordPress checks the time again, by its own clock. */
 export function releaseLane(
   writing: Writing,
-  isCaughtUp: () => boolean,
+  isCaughtUp: (source: string) => boolean,
   mayOvertake: (job: Job) => boolean,
 ): Lane {
   const { store, log, site, attempts } = writing;
@@ -37,8 +37,9 @@ export function releaseLane(
 
   return new Lane(store, log, {
     name: 'release',
-    // The feed may hold a cancellation that came while the bridge was stopped.
-    isReady: () => site.gate.isOpen && isCaughtUp(),
+    isReady: () => site.gate.isOpen,
+    // A source may hold a cancellation that came while the bridge was stopped.
+    isSourceReady: isCaughtUp,
     mayOvertake,
     batchSize: () => sizer.stories,
     work: (jobs) => attempts.trySite(jobs, send),

@@ -11,14 +11,14 @@ import { composeWrite } from './compose.ts';
 import { type PlannedWrite, recordSkip, recordWrite, settleResults } from './results.ts';
 import type { Writing } from './writing.ts';
 
-const WAIT_FOR_FEED_MS = 100;
+const WAIT_FOR_SOURCE_MS = 100;
 /** PHP spends most of a write waiting for the database, so a second worker shortens a long drain. */
 const LARGE_BACKLOG = { workers: 2, overlapAbove: 200 };
 
 export interface WriteLaneOptions {
   name: 'urgent' | 'bulk';
   /** False while a source may still be holding a cancellation that came when the bridge was stopped. */
-  isCaughtUp(): boolean;
+  isCaughtUp(source: string): boolean;
   mayOvertake?(job: Job): boolean;
   /** WordPress has saved a version for the first time. */
   onPosted(no: string, version: number): void;
@@ -43,7 +43,7 @@ export function writeLane(
     if (plan.skip) return recordSkip(writing, job, story, plan);
 
     const mayLiftEmbargo = story.embargo.kind === 'until' || record.state === 'scheduled';
-    if (mayLiftEmbargo && !isCaughtUp()) return store.jobs.postpone(job, WAIT_FOR_FEED_MS);
+    if (mayLiftEmbargo && !isCaughtUp(story.source)) return store.jobs.postpone(job, WAIT_FOR_SOURCE_MS);
 
     const source = store.wires.named(story.source);
     const write = { ...composeWrite(story, plan, record.hadPost, source, settings), adopted: record.adopted };

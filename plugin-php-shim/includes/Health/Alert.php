@@ -9,7 +9,10 @@ final class Alert
 {
     public const BRIDGE_UNREACHABLE = 'bridge_unreachable';
 
-    /** @param array{kind: string, since: string, source?: string, stories?: list<string>, cause?: string} $fields */
+    /**
+     * @param array{kind: string, since: string, source?: string, sourceName?: string, stories?: list<string>,
+     *     cause?: string} $fields
+     */
     public function __construct(public readonly array $fields)
     {
     }
@@ -49,6 +52,7 @@ final class Alert
                 __('Check WC_WEBHOOK_SECRET now: seven failures in a row disable the webhook.', 'yha-bridge'),
             ];
         }
+        $sourceName = $this->fields['sourceName'] ?? '';
         return match ($this->fields['kind']) {
             self::BRIDGE_UNREACHABLE => [
                 __('WordPress cannot reach the bridge', 'yha-bridge'),
@@ -89,6 +93,21 @@ final class Alert
             'shop_webhook_disabled' => [
                 __('WooCommerce has disabled a webhook', 'yha-bridge'),
                 __('Set it to Active under WooCommerce > Settings > Advanced > Webhooks.', 'yha-bridge'),
+            ],
+            'source_failing' => [
+                /* translators: %s: a news agency's name */
+                sprintf(__('The source %s is failing', 'yha-bridge'), $sourceName),
+                __('Its last error is on the Set-up screen.', 'yha-bridge'),
+            ],
+            'source_quiet' => [
+                /* translators: %s: a news agency's name */
+                sprintf(__('The source %s has gone quiet', 'yha-bridge'), $sourceName),
+                __('Ask the sender whether it is still sending.', 'yha-bridge'),
+            ],
+            'source_gap' => [
+                /* translators: %s: a news agency's name */
+                sprintf(__('Stories from %s may have been missed', 'yha-bridge'), $sourceName),
+                __('Look for them in the agency\'s own panel.', 'yha-bridge'),
             ],
             // From a bridge that is newer than the plugin.
             default => [

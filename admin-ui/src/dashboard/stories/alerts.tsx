@@ -1,6 +1,7 @@
 import { Button } from '@wordpress/components';
 import { __, sprintf } from '@wordpress/i18n';
 import { YHA } from '../../../../bridge/src/model/source.ts';
+import { noteText } from '../../agency-note.ts';
 import type { DeskStory } from '../../api/desk.ts';
 import { Callout } from '../../components/callout.tsx';
 import { siteTime } from '../../components/time.tsx';
@@ -164,7 +165,7 @@ export function StoryAlerts({ story, notes, actions }: Props) {
       {notes.length > 0 && (
         <Callout tone="info" title={__('Notes from the agency, not for publication', 'yha-bridge')}>
           {notes.map((note) => (
-            <p key={note}>{note}</p>
+            <p key={note}>{noteText(note)}</p>
           ))}
         </Callout>
       )}

@@ -5,15 +5,16 @@ import { BridgeError } from '../../model/errors.ts';
 import { auditPayload } from '../../sources/yha/envelope.ts';
 import { withStore } from '../database/open-store.ts';
 import { deliver, doorUrl, signAsAgency } from '../sending/webhook.ts';
-import { type Check, failed, type Finding, ok, warning } from './check.ts';
+import { type Check, failed, type Finding, ok, skipped, warning } from './check.ts';
 import { NEEDS_WORDPRESS } from './site.ts';
 
 const TEN_MINUTES_MS = 600_000;
 
 export const checkDoor: Check = async ({ config, site, door }) => {
+  const [key] = config.webhookKeys ?? [];
+  if (!key) return skipped('YHA_WEBHOOK_SIRRI is not set.');
   const url = door ?? site?.webhookUrl;
   if (!url) return NEEDS_WORDPRESS;
-  const [key] = config.webhookKeys;
   try {
     return await runAudit(url, key);
   } catch (thrown) {

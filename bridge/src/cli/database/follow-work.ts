@@ -1,7 +1,9 @@
 /** A command only queues work. This watches the running bridge do it, so that the exit code can be true. */
 import { setTimeout as sleep } from 'node:timers/promises';
 import { InvalidArgumentError, Option } from 'commander';
+import type { Delivery } from '../../model/delivery.ts';
 import type { Failure } from '../../model/errors.ts';
+import { wireOf } from '../../model/source.ts';
 import type { StoryState } from '../../model/story-record.ts';
 import { isServing } from '../../store/serving-lock.ts';
 import type { Store } from '../../store/store.ts';
@@ -57,7 +59,7 @@ export async function followWork(store: Store, dataDir: string, work: Work, wait
 function look(store: Store, work: Work): Item[] {
   const keys = new Set(work.keys);
   const items: Item[] = [];
-  for (const delivery of work.deliveries.flatMap((id) => store.deliveries.find(id) ?? [])) {
+  for (const delivery of work.deliveries.flatMap((id) => withParts(store, id))) {
     const { id, state, subject, trial, failure } = delivery;
     const name = `delivery ${id}`;
     if (state === 'unread') items.push({ name, progress: 'waiting', state: null, failure: null });
@@ -66,6 +68,13 @@ function look(store: Store, work: Work): Item[] {
     else items.push({ name, progress: 'done', state: null, failure: null });
   }
   return [...items, ...[...keys].map((key) => lookAtKey(store, key))];
+}
+
+function withParts({ deliveries }: Store, id: number): Delivery[] {
+  const delivery = deliveries.find(id);
+  if (!delivery) return [];
+  const mayHaveParts = wireOf(delivery.source) !== null && delivery.subject === null;
+  return [delivery, ...(mayHaveParts ? deliveries.partsOf(id) : [])];
 }
 
 function lookAtKey(store: Store, key: string): Item {

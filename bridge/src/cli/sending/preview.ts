@@ -1,22 +1,16 @@
-/** `send --dry-run`: the same reading, deciding and rendering as for a delivery, with nothing stored. */
+/** `send --dry-run`: how the profile reads one of YHA's payloads, and the post that it would become. */
 import { readDataDir } from '../../config/config.ts';
 import { readEnvironment } from '../../config/environment.ts';
-import { decideNewPost } from '../../decide/creation.ts';
-import type { WireEvent } from '../../model/event.ts';
 import type { MappedField } from '../../model/mapping.ts';
-import { type Settings, settingsSchema } from '../../model/settings.ts';
+import { settingsSchema } from '../../model/settings.ts';
 import { YHA } from '../../model/source.ts';
-import { type StoryRecord, wasRemoved } from '../../model/story-record.ts';
-import type { Story } from '../../model/story.ts';
 import { explainMapping } from '../../sources/yha/explain.ts';
 import { loadProfile } from '../../sources/yha/profile.ts';
 import { hasDatabase } from '../../store/database.ts';
-import { composeWrite } from '../../stories/compose.ts';
 import { withStore } from '../database/open-store.ts';
-import { embargoText, section, table } from '../output/format.ts';
+import { section, table } from '../output/format.ts';
 import type { Report } from '../output/report.ts';
-
-type Post = ReturnType<typeof composePost>;
+import { composePost, describePost, effectOf } from './post-preview.ts';
 
 export async function previewPayload(body: Buffer): Promise<Report> {
   const environment = readEnvironment();
@@ -29,7 +23,7 @@ export async function previewPayload(body: Buffer): Promise<Report> {
       }))
     : { settings: settingsSchema.parse({}), known: undefined };
 
-  const post = story && composePost(story, event, settings);
+  const post = story && composePost(story, event, YHA, settings);
   const effect = effectOf(event, post, known);
   return {
     json: { type: event.type, trial: event.trial, kind: event.content.kind, effect, fields, leftOver, post },
@@ -43,71 +37,6 @@ export async function previewPayload(body: Buffer): Promise<Report> {
   };
 }
 
-function composePost(story: Story, { sentAt }: WireEvent, settings: Settings) {
-  const now = Date.now();
-  const version = { story, sentAt: sentAt ? Date.parse(sentAt) : now, receivedAt: now };
-  const { skip, rule, draftReasons, creation } = decideNewPost(version, settings, now);
-  const plan = { skip, rule, draftReasons, creation, bringBack: false, mayRelease: true };
-  const write = composeWrite(story, plan, false, YHA, settings);
-  const { embargo, text, terms, meta, media } = write;
-  const waits = creation.status === 'publish' && embargo.kind === 'until' && Date.parse(embargo.at) > now;
-  const status = waits ? 'future' : creation.status;
-  return {
-    skip,
-    rule,
-    holds: draftReasons,
-    status,
-    slug: write.creation?.slug ?? '',
-    embargo,
-    text,
-    terms,
-    meta,
-    media,
-  };
-}
-
-function effectOf({ content, trial, type }: WireEvent, post: Post | null, known?: StoryRecord): string {
-  if (content.kind === 'unreadable') return `It would be kept and marked failed. ${content.message}`;
-  if (content.kind === 'nothing') return `It would be kept and ignored: type "${type}" carries no news.`;
-  if (trial) return 'It is a trial, so it would change nothing on the site.';
-  switch (content.kind) {
-    case 'cancellation':
-      return `It would cancel ${content.subject.type} ${content.subject.key}.`;
-    case 'pointer':
-      return `It has no text: version ${content.version} of ${content.subject.key} would be fetched from the API.`;
-    case 'asset':
-      return `It would bring version ${content.asset.version} of ${content.asset.kind} ${content.asset.id}.`;
-    case 'story':
-      return effectOfStory(content.story, post, known);
-  }
-}
-
-function effectOfStory({ no, version }: Story, post: Post | null, known?: StoryRecord): string {
-  if (known?.cancelled) return `It would only be archived: ${no} is cancelled.`;
-  if (known && wasRemoved(known)) return `It would only be archived: an editor removed the post of ${no}.`;
-  const newest = Math.max(known?.version ?? 0, known?.ledgerVersion ?? 0);
-  const isAwaited = known?.state === 'archived' && version === newest;
-  if (version <= newest && !isAwaited) return `It would only be archived: ${no} is at version ${newest}.`;
-  if (known?.postId) return `It would correct post ${known.postId} to version ${version} of ${no}.`;
-  if (post?.skip) return `It would get no post: the rule "${post.rule}" skips it.`;
-  return `It would create a post for version ${version} of ${no}.`;
-}
-
 function mappingRow({ field, lookedFor, found }: MappedField): string[] {
   return found ? [field, found.path, found.value] : [field, lookedFor.join(' or '), '(not sent)'];
-}
-
-function describePost({ status, holds, rule, slug, embargo, text, terms, media }: Post): string[] {
-  const facts = table([
-    ['Status', holds.length > 0 ? `${status}, held back by: ${holds.join(', ')}` : status],
-    ['Rule', rule],
-    ['Embargo', embargoText(embargo)],
-    ['Title', text.title],
-    ['Slug', slug],
-    ['Excerpt', text.excerpt || null],
-    ['Category', terms.category],
-    ['Tags', terms.tags.join(', ') || null],
-    ['Media', media.map(({ id }) => id).join(', ') || null],
-  ]);
-  return [...facts, '', ...[text.body, text.closing].filter(Boolean).join('\n\n').split('\n')];
 }

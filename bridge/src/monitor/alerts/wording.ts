@@ -1,4 +1,5 @@
 import type { Alert, AlertKind } from '../../model/alert.ts';
+import { wireOf } from '../../model/source.ts';
 
 type Wording = [problem: string, fix: string];
 
@@ -30,6 +31,9 @@ const WORDING: Record<AlertKind, Wording> = {
     'WooCommerce has disabled a webhook',
     'Set it to Active under WooCommerce > Settings > Advanced > Webhooks.',
   ],
+  source_failing: ['A source is failing', 'Run "yha-bridge status" to see its last error.'],
+  source_quiet: ['A source has gone quiet', 'Ask the sender whether it is still sending.'],
+  source_gap: ['Stories of a source may have been missed', "Look for them in the agency's own panel."],
 };
 
 const SHOP_SIGNATURES: Wording = [
@@ -41,5 +45,7 @@ const SHOP_SIGNATURES: Wording = [
 export function describeAlert({ kind, source }: Alert, state: 'failing' | 'recovered'): string {
   const [problem, fix] =
     kind === 'bad_signatures' && source === 'woocommerce' ? SHOP_SIGNATURES : WORDING[kind];
-  return state === 'failing' ? `${problem}. ${fix}` : `Resolved: ${problem}.`;
+  const wire = source && wireOf(source);
+  const named = wire ? `${problem}: ${wire}` : problem;
+  return state === 'failing' ? `${named}. ${fix}` : `Resolved: ${named}.`;
 }

@@ -1,12 +1,20 @@
 import { Gauge, type Registry } from 'prom-client';
 import { alertKey } from '../../model/alert.ts';
+import { wireChannel } from '../../model/source.ts';
+import type { SourceStatus } from '../../protocol/admin.ts';
+import { wireStatuses } from '../../sources/wires/status.ts';
 import type { Store } from '../../store/store.ts';
 
 type Readings = [label: string, value: number][];
 
+const OWN_CHANNELS = ['webhook', 'feed', 'woocommerce'] as const;
+
+const inSeconds = (time?: string | null) => (time ? Date.parse(time) / 1000 : 0);
 const ageInSeconds = (time: number) => Math.max(0, Date.now() - time) / 1000;
 
-export function addGauges(registry: Registry, { vitals, facts }: Store): void {
+export function addGauges(registry: Registry, store: Store): void {
+  const { vitals, facts } = store;
+
   /** A label that was once seen goes back to 0 and does not vanish, so that a graph shows the recovery. */
   function gauge(name: string, help: string, label: string, read: () => Readings): void {
     const seen = new Set<string>();
@@ -49,11 +57,25 @@ export function addGauges(registry: Registry, { vitals, facts }: Store): void {
     vitals.storiesNeedingAttention().map(({ attention, count }) => [attention, count]),
   );
   gauge('yha_last_delivery_timestamp_seconds', 'When each source last delivered', 'source', () =>
-    (['webhook', 'feed', 'woocommerce'] as const).flatMap((source): Readings => {
-      const last = vitals.lastDelivery(source);
-      return last ? [[source, last.at / 1000]] : [];
-    }),
+    [...OWN_CHANNELS, ...store.wires.listed().map(({ id }) => wireChannel(id))].flatMap(
+      (source): Readings => {
+        const last = vitals.lastDelivery(source);
+        return last ? [[source, last.at / 1000]] : [];
+      },
+    ),
   );
+  const ofWires = (name: string, help: string, read: (status: SourceStatus) => number) =>
+    gauge(name, help, 'source', () => wireStatuses(store).map((wire) => [wireChannel(wire.id), read(wire)]));
+  ofWires('yha_source_last_success_timestamp_seconds', 'When each wire was last read', ({ lastSuccessAt }) =>
+    inSeconds(lastSuccessAt),
+  );
+  ofWires('yha_source_last_error_timestamp_seconds', 'When each wire last had an error', ({ lastError }) =>
+    inSeconds(lastError?.at),
+  );
+  ofWires('yha_source_failing', '1 while a wire is failing', ({ standing }) =>
+    Number(standing === 'failing'),
+  );
+  ofWires('yha_source_quiet', '1 while a wire is quiet', ({ standing }) => Number(standing === 'quiet'));
   gauge('yha_alert_open', '1 while an alert is open', 'alert', () =>
     (facts.get('alerts')?.open ?? []).map((alert) => [alertKey(alert), 1]),
   );

@@ -17,6 +17,7 @@ export function shopSource(
 ): Source {
   const { store } = context;
   return {
+    id: 'woocommerce',
     channels: ['woocommerce'],
     read: (delivery, body) => takeInFromShop(store, delivery, body),
     senders: [shopSender(shopSecret)],

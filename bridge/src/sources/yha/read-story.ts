@@ -1,8 +1,8 @@
-import { lowerCaseForms } from '../../model/casing.ts';
 import type { WireContent } from '../../model/event.ts';
 import { LIMITS } from '../../model/limits.ts';
 import { YHA } from '../../model/source.ts';
 import type { Asset, Story } from '../../model/story.ts';
+import { keepTags } from '../../model/terms.ts';
 import { isEmpty, isObject, type JsonObject, pick, valueAt } from '../json.ts';
 import { describe, isOneOf, readLine, readText } from '../values.ts';
 import { identify } from './identify.ts';
@@ -10,9 +10,6 @@ import type { Profile } from './profile.ts';
 import { readAsset } from './read-asset.ts';
 import { findUnmappedEmbargo, type MappedPaths, readEmbargo } from './read-embargo.ts';
 import { type Identity, unreadableField } from './unreadable.ts';
-
-/** WordPress's limit on the name of a term. */
-const TERM_LENGTH = 200;
 
 /** `payload` is all that came with the story, which is searched for an embargo too. */
 export function readStory(
@@ -70,27 +67,12 @@ function listOf(value: unknown): unknown[] {
 
 function readTerm(value: unknown, profile: Profile): string | null {
   const name = readLine(isObject(value) ? pick(value, profile.termName) : value);
-  return name && name.length <= TERM_LENGTH ? name : null;
+  return name && name.length <= LIMITS.termLength ? name : null;
 }
 
 function readTags(value: unknown, profile: Profile): { kept: string[]; leftOff: number } {
   const entries = listOf(typeof value === 'string' ? value.split(/[,;\n]/) : value);
-  const kept: string[] = [];
-  const [turkishForms, rootForms] = [new Set<string>(), new Set<string>()];
-  let repeats = 0;
-  for (const entry of entries) {
-    const tag = readTerm(entry, profile);
-    if (tag === null) continue;
-    const [turkish, root] = lowerCaseForms(tag);
-    if (turkishForms.has(turkish) || rootForms.has(root)) {
-      repeats++;
-    } else if (kept.length < LIMITS.tagsPerStory) {
-      kept.push(tag);
-      turkishForms.add(turkish);
-      rootForms.add(root);
-    }
-  }
-  return { kept, leftOff: entries.length - repeats - kept.length };
+  return keepTags(entries.map((entry) => readTerm(entry, profile)));
 }
 
 function readMedia(entries: unknown[], profile: Profile): { kept: Asset[]; leftOff: number } {

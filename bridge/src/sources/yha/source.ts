@@ -1,4 +1,7 @@
+import { MediaSource } from '../../media/source.ts';
+import { YHA } from '../../model/source.ts';
 import type { Attempts } from '../../queue/attempts.ts';
+import { standardSender } from '../../receive/standard-sender.ts';
 import type { Source, SourceContext } from '../source.ts';
 import { findAgencyAlerts } from './alerts.ts';
 import type { AgencyApi } from './api.ts';
@@ -6,11 +9,12 @@ import { Feed } from './feed/feed.ts';
 import { fetchLane } from './fetch-lane.ts';
 import type { Profile } from './profile.ts';
 import { eventIn } from './read.ts';
-import { agencySender } from './sender.ts';
 import { skimDelivery } from './skim.ts';
 
 export interface AgencyAccess {
-  keys: Buffer[];
+  /** Null on a site that takes only other wires. */
+  keys: Buffer[] | null;
+  mediaHosts: string[];
   profile: Profile;
   /** Null when no API is configured. */
   api: AgencyApi | null;
@@ -18,17 +22,20 @@ export interface AgencyAccess {
 
 export function agencySource(
   context: SourceContext,
-  { keys, profile, api }: AgencyAccess,
+  { keys, mediaHosts, profile, api }: AgencyAccess,
   attempts: Attempts,
 ): Source & { feed: Feed } {
   const feed = new Feed(context, api);
   return {
+    id: YHA.id,
     feed,
     channels: ['webhook', 'feed', 'api'],
     read: (delivery, body) => context.takeIn(delivery, eventIn(delivery, body, profile)),
     skim: (delivery, body) => skimDelivery(delivery, body, profile),
-    senders: [agencySender(keys)],
+    senders: [standardSender({ source: 'webhook', path: 'bildirim' }, keys)],
+    files: new MediaSource(api, mediaHosts),
+    isCatchingUp: () => !feed.caughtUp,
     parts: [feed, fetchLane(context, attempts, api)],
-    findAlerts: ({ now, open }) => findAgencyAlerts(context.store, now, open),
+    findAlerts: ({ now, open }) => (keys || api ? findAgencyAlerts(context.store, now, open) : []),
   };
 }

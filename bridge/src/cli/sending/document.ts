@@ -1,0 +1,111 @@
+/** `send --source`: gives a file to one of the other wires, or shows what it would become. */
+import fs from 'node:fs';
+import path from 'node:path';
+import { readDataDir } from '../../config/config.ts';
+import { readEnvironment } from '../../config/environment.ts';
+import { readWires, type Wire } from '../../config/sources.ts';
+import { BridgeError } from '../../model/errors.ts';
+import { settingsSchema } from '../../model/settings.ts';
+import { wireChannel } from '../../model/source.ts';
+import { DOCUMENT_LIMITS, readDocument } from '../../sources/formats/document.ts';
+import type { WireDocument } from '../../sources/formats/item.ts';
+import { pastLimit } from '../../sources/formats/limits.ts';
+import { interpret, type Knowledge } from '../../sources/wires/event.ts';
+import { knowledgeIn } from '../../sources/wires/knowledge.ts';
+import { Secrets } from '../../sources/wires/secrets.ts';
+import { hasDatabase } from '../../store/database.ts';
+import { followWork } from '../database/follow-work.ts';
+import { withStore } from '../database/open-store.ts';
+import { count, section, table } from '../output/format.ts';
+import type { Report } from '../output/report.ts';
+import { composePost, describePost, effectOf } from './post-preview.ts';
+
+const addressOf: Knowledge['addressOf'] = ({ address }) => address;
+
+export function sendDocument(file: string, id: string, waitSeconds: number): Promise<Report> {
+  const { wire, body } = open(file, id);
+  return withStore(async (store, dataDir) => {
+    const sent = {
+      source: wireChannel(wire.id),
+      webhookId: null,
+      body,
+      context: { name: path.basename(file) },
+    };
+    const delivery = store.transaction(() => store.deliveries.insert(sent)) as number;
+    const work = { deliveries: [delivery], keys: [] };
+    const { json, lines, failed } = await followWork(store, dataDir, work, waitSeconds);
+    return {
+      json: { verdict: 'stored', delivery, ...json },
+      lines: [`Stored as delivery ${delivery}.`, ...lines],
+      failed,
+    };
+  });
+}
+
+export async function previewDocument(file: string, id: string): Promise<Report> {
+  const { wire, body } = open(file, id);
+  const document = readDocument(body, wire);
+  if (hasDatabase(readDataDir(readEnvironment()))) {
+    return withStore((store) => describe(document, wire, knowledgeIn(store, addressOf)));
+  }
+  const story = () => ({ record: undefined, newest: undefined });
+  return describe(document, wire, {
+    settings: settingsSchema.parse({}),
+    story,
+    asset: () => null,
+    addressOf,
+  });
+}
+
+function open(file: string, id: string): { wire: Wire; body: Buffer } {
+  const wires = readWires(readEnvironment());
+  const wire = wires.find((listed) => listed.id === id);
+  if (!wire) {
+    const listed = wires.map((other) => other.id).join(', ') || 'none';
+    throw new BridgeError(
+      'unknown_source',
+      'permanent',
+      `YHA_SOURCES has no source "${id}". It lists: ${listed}.`,
+    );
+  }
+  const stats = fs.statSync(file, { throwIfNoEntry: false });
+  if (!stats || stats.isDirectory())
+    throw new BridgeError('unreadable_file', 'permanent', `There is no file ${file}.`);
+  if (stats.size > DOCUMENT_LIMITS.bytes) throw pastLimit('bytes');
+  return { wire, body: new Secrets(wire).mask(fs.readFileSync(file)) };
+}
+
+function describe({ format, entries, passedOver }: WireDocument, wire: Wire, knowledge: Knowledge): Report {
+  const arrival = { wire: wire.id, format, id: Number.MAX_SAFE_INTEGER, at: Date.now(), foundAtStart: false };
+  const items = entries.map(({ content }) => {
+    const { event, no } = interpret(content, arrival, knowledge);
+    const story = event.content.kind === 'story' ? event.content.story : null;
+    const post = story && composePost(story, event, wire, knowledge.settings);
+    const effect = effectOf(event, post, no === null ? undefined : knowledge.story(no).record);
+    return {
+      no,
+      kind: event.content.kind,
+      effect,
+      usageNote: story?.usageNote ?? null,
+      notes: story?.notes ?? [],
+      post,
+    };
+  });
+  const skipped = passedOver.length > 0 ? ` Passed over: ${[...new Set(passedOver)].join(', ')}.` : '';
+  return {
+    json: { format, items, passedOver },
+    lines: [
+      `It reads as ${format}, with ${count(items.length, 'story', 'stories')}.${skipped}`,
+      ...items.flatMap(({ effect, usageNote, notes, post }) => [
+        '',
+        effect,
+        ...section(
+          'For staff only',
+          table([['Usage note', usageNote], ...notes.map((note) => ['Note', note])]),
+        ),
+        ...section('As a new post', post ? describePost(post) : []),
+      ]),
+    ],
+    failed: items.some(({ kind }) => kind === 'unreadable'),
+  };
+}

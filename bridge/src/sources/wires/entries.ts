@@ -1,0 +1,12 @@
+import type { Entry, WireDocument } from '../formats/item.ts';
+import { revisionIn } from './digest.ts';
+
+const NEWEST_FIRST = ['rss', 'atom'];
+
+/** Each entry with its place in the document, from 1, in the order in which they were probably written. */
+export function oldestFirst({ format, entries }: WireDocument): (Entry & { place: number })[] {
+  const placed = entries.map((entry, index) => ({ ...entry, place: index + 1 }));
+  if (NEWEST_FIRST.includes(format)) placed.reverse();
+  const timeOf = ({ content }: Entry) => revisionIn(content).updatedAt ?? '';
+  return placed.every(timeOf) ? placed.sort((a, b) => timeOf(a).localeCompare(timeOf(b))) : placed;
+}

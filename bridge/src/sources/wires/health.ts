@@ -1,0 +1,52 @@
+import type { Logger } from 'pino';
+import type { Failure } from '../../model/errors.ts';
+import type { Wires } from '../../store/wires.ts';
+
+/** An idle source should not cost a write to the disk at every look. */
+const SAVE_SUCCESS_EVERY_MS = 15_000;
+
+/** Records how one wire is doing, for the screens, the commands and the alerts. */
+export class Health {
+  #savedAt = -Infinity;
+
+  constructor(
+    private readonly wires: Wires,
+    private readonly log: Logger,
+    private readonly id: string,
+  ) {}
+
+  get lastSuccessAt(): number | null {
+    return this.wires.health(this.id).lastSuccessAt;
+  }
+
+  succeeded(): void {
+    if (performance.now() - this.#savedAt < SAVE_SUCCESS_EVERY_MS) return;
+    if (this.wires.health(this.id).failingSince !== null) this.log.info({ source: this.id }, 'Recovered');
+    this.wires.updateHealth(this.id, { lastSuccessAt: Date.now(), failingSince: null });
+    this.#savedAt = performance.now();
+  }
+
+  failed({ code, message }: Failure): void {
+    const { failingSince, lastError } = this.wires.health(this.id);
+    const now = Date.now();
+    const isRepeat = failingSince !== null && lastError?.message === message;
+    this.#savedAt = -Infinity;
+    if (isRepeat && now - lastError.at < SAVE_SUCCESS_EVERY_MS) return;
+    if (!isRepeat) this.log.error({ source: this.id, code }, message);
+    this.wires.updateHealth(this.id, {
+      lastError: { code, message, at: now },
+      failingSince: failingSince ?? now,
+    });
+  }
+
+  /** One document could not be read. The source itself still works. */
+  unreadable({ code, message }: Failure, name: string | undefined): void {
+    const named = name === undefined ? message : `${name}: ${message}`;
+    this.wires.updateHealth(this.id, { lastError: { code, message: named, at: Date.now() } });
+  }
+
+  mayHaveMissed(from: number): void {
+    this.log.warn({ source: this.id }, "Stories may have been missed. Look for them in the agency's panel.");
+    this.wires.updateHealth(this.id, { gap: { from, to: Date.now() } });
+  }
+}
