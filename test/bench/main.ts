@@ -10,6 +10,7 @@ import { oneStory } from './one-story.ts';
 import { photos } from './photos.ts';
 import { cleanUp } from './sites.ts';
 import { visitorsPage } from './visitor.ts';
+import { folderBacklog, idleSources } from './wires.ts';
 
 const MEASURES: Record<string, () => Promise<Figure[]>> = {
   acknowledgements,
@@ -22,6 +23,8 @@ const MEASURES: Record<string, () => Promise<Figure[]>> = {
   video: memoryWithVideo,
   visitor: visitorsPage,
   photos,
+  folder: folderBacklog,
+  idle: idleSources,
 };
 
 const { args } = new Command('npm run bench --')

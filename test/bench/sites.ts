@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { Agency } from '../support/agency/agency.ts';
 import { sendWebhook } from '../support/agency/webhook.ts';
-import { Bridge } from '../support/bridge.ts';
+import { Bridge, type Environment } from '../support/bridge.ts';
 import { readIfPresent } from '../support/folders.ts';
 import { startLinkedSite } from '../support/rig.ts';
 import type { Site } from '../support/site/site.ts';
@@ -52,7 +52,7 @@ export async function savedAt(site: Site, { no }: { no: string }, status = 'publ
 export type Product = Awaited<ReturnType<typeof startProduct>>;
 
 /** As it is installed: no proxy between the bridge and WordPress, and the feed on. */
-export async function startProduct() {
+export async function startProduct(env: Environment = {}) {
   const { site, bridgePort, link, termIds } = await startBenchSite();
   const agency = await Agency.start();
   const bridge = new Bridge(bridgePort, {
@@ -61,6 +61,7 @@ export async function startProduct() {
     YHA_API_KEY: agency.apiKey,
     YHA_LINK_KEY: link.key,
     WP_URL: site.url,
+    ...env,
   });
   afterMeasure(() => Promise.all([bridge.remove(), agency.stop()]));
   await bridge.set({ newStoryStatus: 'publish' });

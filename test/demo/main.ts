@@ -1,14 +1,14 @@
 import { parseArgs } from 'node:util';
-import type { Story } from '../support/agency/stories.ts';
 import { buildProduct } from '../support/build.ts';
 import { startRig } from '../support/rig.ts';
 import type { Site } from '../support/site/site.ts';
 import { PASSWORD } from '../support/site/user.ts';
+import { listSources } from '../support/wires/sources.ts';
 import { newsDay, type Step } from './news-day.ts';
 
 const print = (text: string) => console.log(text.replace(/^/gm, '    '));
 
-async function printPosts(site: Site, story: Story) {
+async function printPosts(site: Site, story: Step['story']) {
   const posts = await site.posts(story);
   if (posts.length === 0) print(`WordPress has no post for ${story.no}`);
   for (const { id, status, title, categories, featuredImage } of posts) {
@@ -48,11 +48,19 @@ const { values: options } = parseArgs({ options: { once: { type: 'boolean' } } }
 buildProduct({ freshScreens: !options.once });
 
 console.log('Starting WordPress, the bridge and a simulated agency on loopback…');
-const rig = await startRig({ settings: { createCategories: true } });
+const sources = listSources([{ id: 'kuzey', name: 'Kuzey Ajansı', folder: 'kuzey' }]);
+process.on('exit', sources.remove);
+const rig = await startRig({ settings: { createCategories: true }, env: sources.env });
 // The listeners stay, because Ctrl-C comes twice: from the terminal and from npm.
 const interrupted = new Promise((resolve) => process.on('SIGINT', resolve).on('SIGTERM', resolve));
 interrupted.then(rig.stop).then(() => process.exit(options.once ? 1 : undefined));
 
-process.exitCode = (await play(rig.site, newsDay(rig))) === 0 ? 0 : 1;
+process.exitCode =
+  (await play(
+    rig.site,
+    newsDay(rig, (file) => sources.drop('kuzey', file)),
+  )) === 0
+    ? 0
+    : 1;
 if (options.once) await rig.stop();
 else await printInvitation(rig.site);

@@ -5,19 +5,24 @@ import type { WebhookOptions } from '../support/agency/webhook.ts';
 import type { Rig } from '../support/rig.ts';
 import { newSecret } from '../support/signing.ts';
 import { inSeconds, until } from '../support/wait.ts';
-import { demoStories } from './stories.ts';
+import { newsmlG2, wireStory } from '../support/wires/documents.ts';
+import { demoStories, SECOND_WIRE } from './stories.ts';
 
 export interface Step {
   title: string;
-  story: Story;
+  story: { no: string };
   /** Throws on a wrong result. It may return a remark on what it saw. */
   play(): Promise<string | void>;
 }
 
 const EMBARGO_SECONDS = 12;
 
-export function newsDay({ site, bridge, agency, link, deliver }: Rig): Step[] {
+export function newsDay(
+  { site, bridge, agency, link, deliver }: Rig,
+  dropInFolder: (file: string) => void,
+): Step[] {
   const { road, harvest, forgery, prize, match, fire, interview } = demoStories(agency);
+  const ferry = wireStory(SECOND_WIRE);
   const roadDelivery = created(road);
   let embargo: number;
 
@@ -143,6 +148,18 @@ export function newsDay({ site, bridge, agency, link, deliver }: Rig): Step[] {
       async play() {
         await send(created(interview));
         assert.equal((await site.post(interview)).status, 'draft', 'the story is not a draft');
+      },
+    },
+    {
+      title: 'A second agency drops a NewsML file in its folder',
+      story: { no: `kuzey:${ferry.id}` },
+      async play() {
+        dropInFolder(newsmlG2(ferry));
+        const post = await until(
+          'it is posted',
+          async () => (await site.posts({ no: `kuzey:${ferry.id}` }))[0],
+        );
+        return sentenceWith('Kuzey Ajansı', post.content);
       },
     },
   ];

@@ -75,3 +75,15 @@ export function demoStories(agency: Agency) {
     }),
   };
 }
+
+export const SECOND_WIRE = {
+  id: 'K-5012',
+  title: 'Akkıyı limanında feribot seferleri lodos yüzünden durdu',
+  lead: 'Seferlerin akşam saatlerinde yeniden başlaması bekleniyor.',
+  paragraphs: [
+    'Akkıyı limanından kalkan feribotlar, saatte 70 kilometreyi bulan lodos yüzünden iskelede bekliyor.',
+    'Liman yönetimi, biletlerin sonraki seferlerde geçerli olacağını duyurdu.',
+  ],
+  category: 'Gündem',
+  note: 'Seferler başlayınca haber güncellenecek.',
+};

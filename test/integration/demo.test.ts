@@ -8,5 +8,6 @@ test('the demo plays its news day and exits', { timeout: 600_000 }, async () => 
 
   expect(stdout).toContain('[publish, Gündem, featured image] Çamlıbel Geçidi yeniden ulaşıma açıldı');
   expect(stdout).toMatch(/\[trash, .*\] Kupa finali ertelendi/);
-  expect(stdout).toContain('10 of 10 steps had the right result.');
+  expect(stdout).toContain('Kaynak: Kuzey Ajansı');
+  expect(stdout).toContain('11 of 11 steps had the right result.');
 });

@@ -9,7 +9,10 @@ export function parseJsonDocument(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch (thrown) {
-    const position = /JSON at position (\d+)/.exec((thrown as SyntaxError).message)?.[1];
+    const { message } = thrown as SyntaxError;
+    const position = /JSON at position (\d+)/.exec(message)?.[1];
+    const isAtEnd = message.startsWith('Unexpected end') || Number(position) >= text.length;
+    if (isAtEnd) throw cutOff(lineAt(text, text.length));
     const place = position === undefined ? '' : ` at line ${lineAt(text, Number(position))}`;
     const fix = 'Ask the sender for a corrected copy.';
     throw new BridgeError(
@@ -34,6 +37,4 @@ function checkOutline(text: string): void {
       if (++values > DOCUMENT_LIMITS.nodes) throw pastLimit('nodes');
     }
   }
-  // A stray quotation mark also leaves brackets open, in a text that does end in one.
-  if (depth > 0 && !(inString && /[}\]]$/.test(text.trimEnd()))) throw cutOff(lineAt(text, text.length));
 }

@@ -1,0 +1,58 @@
+import { expect, test } from 'vitest';
+import { newsmlG2, rssOf, wireStory } from '../../support/wires/documents.ts';
+import { itemOf } from './reading.ts';
+
+const iha = (photoBytes: number, photoTime = '-') =>
+  rssOf(`<item><HaberKodu>20260314AW1</HaberKodu><Kategori>ASAYİŞ</Kategori><Sehir>İZMİR</Sehir>
+    <SonDakika>Evet</SonDakika><title>Depoda yangın</title><description><![CDATA[Yangın çıktı.<br/>Söndürüldü.]]></description>
+    <pubDate>14.03.2026 09:30</pubDate><SonHaberGuncellenmeTarihi>-</SonHaberGuncellenmeTarihi>
+    <SonFotografEklenmeTarihi>${photoTime}</SonFotografEklenmeTarihi>
+    <images><image ResimKodu="R1" filesize="${photoBytes}">https://foto.example/indir?no=1</image></images>
+    <Aciklamalar><Aciklama ResimKodu="R1">Deponun önü</Aciklama></Aciklamalar></item>`);
+
+test("İHA's item is read by its own fields, in Turkey's time", () => {
+  expect(itemOf(iha(0), { preset: 'iha' })).toMatchObject({
+    identity: '20260314AW1',
+    publishedAt: '2026-03-14T06:30:00.000Z',
+    flash: true,
+    category: 'ASAYİŞ',
+    fields: { city: 'İZMİR' },
+    media: [],
+  });
+});
+
+test("İHA's photo counts once it has a size, and makes a later version", () => {
+  expect(itemOf(iha(4096, '14.03.2026 09:41:10'), { preset: 'iha' })).toMatchObject({
+    updatedAt: '2026-03-14T06:41:10.000Z',
+    media: [{ identity: 'R1', caption: 'Deponun önü', address: 'https://foto.example/indir?no=1' }],
+  });
+});
+
+test("DHA's flash gets its whole first sentence as the headline", () => {
+  const flash =
+    rssOf(`<item><newsId>7</newsId><title>Flaş</title><category>Flaş Haber</category><location>Van</location>
+    <description><![CDATA[<p></p><p>Gölde saat 09.14'te 4.2 büyüklüğünde deprem oldu. Ayrıntılar geliyor.</p>]]></description>
+    <pubDate>2026-03-14 09:30:00</pubDate></item>`);
+
+  expect(itemOf(flash, { preset: 'dha' })).toMatchObject({
+    identity: '7',
+    flash: true,
+    title: expect.stringMatching(/^Gölde saat 09\.14'te 4\.2 büyüklüğünde deprem oldu\.?$/),
+    updatedAt: '2026-03-14T06:30:00.000Z',
+    fields: { city: 'Van' },
+  });
+});
+
+test("AA's photos are asked for by id, and its package codes are no tags", () => {
+  const subjects = `<subject qcode="AAcat:SPO"><name xml:lang="en">Sports</name><name xml:lang="tr">Spor</name></subject>
+    <subject qcode="AApackage:1"><name xml:lang="tr">Genel Bülten</name></subject></contentMeta>`;
+  const document = newsmlG2(wireStory())
+    .replace('</itemMeta>', '<link rel="irel:seeAlso" residref="aa:picture:20260314:5"/></itemMeta>')
+    .replace('</contentMeta>', subjects);
+
+  expect(itemOf(document, { preset: 'aa' })).toMatchObject({
+    category: 'Spor',
+    tags: [],
+    media: [{ kind: 'photo', address: 'document/aa:picture:20260314:5/web' }],
+  });
+});
