@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { expect, onTestFinished, test } from 'vitest';
-import { renderText } from '../../bridge/src/render/text.ts';
+import { renderStory } from '../../bridge/src/render/text.ts';
 import { drawPhoto } from '../support/agency/photos.ts';
 import { assetId, storyNumber } from '../support/agency/stories.ts';
 import { CREDIT, postedStory } from '../support/editing.ts';
@@ -144,7 +144,11 @@ test('every kind of block opens as valid, and only the block that was typed in c
     const asset = { id, kind, version: 1, stories: [no], sha256, extension, ...details };
     expect(await link.call('asset/upload', asset, { file })).toMatchObject({ outcome: 'stored' });
   }
-  const { body } = renderText(sampleStory({ body: EVERY_BLOCK }), { lead: 'excerpt', creditLine: '' });
+  const { body } = renderStory(sampleStory({ body: EVERY_BLOCK }), {
+    lead: 'excerpt',
+    creditLine: '',
+    embeds: true,
+  }).text;
   const story = await postedStory(linked, [], { no, media, text: { body } });
   const { page, errors, editor } = await open(story);
 

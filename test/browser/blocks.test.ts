@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { renderText } from '../../bridge/src/render/text.ts';
+import { renderStory } from '../../bridge/src/render/text.ts';
 import { useBrowser, useSite } from '../support/use.ts';
 import { sampleStory } from '../unit/render/sample.ts';
 
@@ -20,8 +20,16 @@ const EVERY_BLOCK = `
   <table><caption>Kar kalınlığı</caption><tr><th>İlçe<th>cm<tr><th rowspan="2">Selim<td>40<tr><td></table>
   <table><tr><td colspan="2">Tek <b>hücre</b></table>`;
 
+const WITH_MEANING = `<ol reversed start="5" type="A"><li>Bursa</li></ol><ol start="0"><li>Van</li></ol>
+  <p dir="rtl">سلام <span dir="ltr">YHA</span></p>
+  <figure><iframe src="https://www.youtube.com/embed/ab--efghijk"></iframe><figcaption>Yol</figcaption></figure>`;
+
 async function openInEditor(body: string) {
-  const text = renderText(sampleStory({ body }), { lead: 'both', creditLine: 'Kaynak: YHA' });
+  const { text } = renderStory(sampleStory({ body }), {
+    lead: 'both',
+    creditLine: 'Kaynak: YHA',
+    embeds: true,
+  });
   const post = { title: text.title, content: `${text.body}\n\n${text.closing}`, status: 'publish' };
   const { id, link } = (await site.as('editor').rest('/wp/v2/posts', post)).body;
   const { page, errors } = await browser.open('editor', `/wp-admin/post.php?post=${id}&action=edit`);
@@ -30,7 +38,7 @@ async function openInEditor(body: string) {
 }
 
 test('the editor finds every block valid', async () => {
-  const { page, errors, content } = await openInEditor(EVERY_BLOCK);
+  const { page, errors, content } = await openInEditor(EVERY_BLOCK + WITH_MEANING);
   const blocks = await page.evaluate(() => {
     const editor = wp.data.select('core/block-editor');
     const all = editor.getBlocksByClientId(editor.getClientIdsWithDescendants());

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { matchingRule } from '../../bridge/src/decide/rules.ts';
+import { matchingRules } from '../../bridge/src/decide/rules.ts';
 import { sameName, searchKey } from '../../bridge/src/model/casing.ts';
 import type { Rule } from '../../bridge/src/model/settings.ts';
 import { sampleStory } from './render/sample.ts';
@@ -10,7 +10,7 @@ test('the first rule that matches decides', () => {
     { name: 'flash', when: { priority: 'flash' }, then: { status: 'publish' } },
     { name: 'sport', when: { categories: ['Spor'] }, then: { status: 'publish' } },
   ];
-  const decidedBy = (fields: object) => matchingRule(sampleStory(fields), rules)?.name;
+  const decidedBy = (fields: object) => matchingRules(sampleStory(fields), rules).at(-1)?.name;
   expect(decidedBy({ category: 'MAGAZİN', flash: true })).toBe('magazine');
   expect(decidedBy({ category: 'Spor', flash: true })).toBe('flash');
   expect(decidedBy({ category: 'spor' })).toBe('sport');
@@ -28,12 +28,13 @@ test.each<[Rule['when'], boolean]>([
   [{ titleWords: ['açıldı yollar'] }, false],
   [{ titleWords: ['.*'] }, false],
 ])(`%j matches "Kars'ta yollar açıldı": %s`, (when, matches) => {
-  expect(matchingRule(sampleStory(), [{ name: 'rule', when, then: {} }]) !== undefined).toBe(matches);
+  expect(matchingRules(sampleStory(), [{ name: 'rule', when, then: {} }]).length > 0).toBe(matches);
 });
 
 test.each([
   ['SAĞLIK', 'Sağlık', true],
   ['FIFA', 'Fifa', true],
+  ['FIFA DÜNYA KUPASI', 'Fifa Dünya Kupası', true],
   ['İZMİR'.normalize('NFD'), ' izmir', true],
   ['Şam', 'Sam', false],
   ['Çin', 'Cin', false],

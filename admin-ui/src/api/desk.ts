@@ -46,6 +46,7 @@ export interface SiteChoices {
   authors: Choice<number>[];
   categories: Choice<number>[];
   postTypes: Choice<string>[];
+  taxonomies: Choice<string>[];
 }
 
 /** The routes that WordPress answers itself, or adds to. */

@@ -6,7 +6,7 @@ const ADVICE: [codes: RegExp, advice: string][] = [
   [
     /^no_(no|id|version|title|lead|body|url|kind)$/,
     __(
-      'A field was not where the agency profile expects it. Correct the profile, restart the bridge and try again.',
+      'A field was not where the agency profile expects it. An administrator can correct it on the Set-up screen.',
       'yha-bridge',
     ),
   ],

@@ -3,8 +3,7 @@ import { BridgeError } from '../model/errors.ts';
 import type { Settings } from '../model/settings.ts';
 import type { Story } from '../model/story.ts';
 import type { Page } from '../protocol/admin.ts';
-import type { PostText } from '../protocol/link.ts';
-import { renderText } from '../render/text.ts';
+import { type Rendering, renderStory } from '../render/text.ts';
 
 const PAGE_SIZE = 25;
 
@@ -21,9 +20,9 @@ export function pageOf<Row>(page: number, slice: (offset: number, limit: number)
 }
 
 /** Null for a story that cannot be rendered, which its failure explains. */
-export function previewOf(story: Story, settings: Settings): PostText | null {
+export function previewOf(story: Story, settings: Settings): Rendering | null {
   try {
-    return renderText(story, settings);
+    return renderStory(story, settings);
   } catch (thrown) {
     if (thrown instanceof BridgeError) return null;
     throw thrown;

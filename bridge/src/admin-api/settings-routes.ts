@@ -1,24 +1,42 @@
 import type { Logger } from 'pino';
 import { z } from 'zod';
-import { matchingRule } from '../decide/rules.ts';
+import { effectOf, matchingRules } from '../decide/rules.ts';
 import { sameName } from '../model/casing.ts';
 import { checkSettings } from '../model/check-settings.ts';
+import { COMMON_FIELDS } from '../model/own-fields.ts';
 import type { Rule } from '../model/settings.ts';
+import { YHA } from '../model/source.ts';
 import type { RuleOutcome } from '../protocol/admin.ts';
+import type { RunningProfile } from '../sources/yha/running-profile.ts';
 import type { Store } from '../store/store.ts';
-import { NOTHING } from './replies.ts';
+import { LIST_FILTER, NOTHING } from './replies.ts';
 import type { ScreenRoutes } from './route.ts';
 
 const PREVIEWED_STORIES = 20;
 
-function outcomesOf(rules: Rule[], store: Store): RuleOutcome[] {
-  return store.storyList.latest(PREVIEWED_STORIES).flatMap(({ no, version, title, category, flash }) => {
+function outcomesOf(rules: Rule[], search: string, store: Store): RuleOutcome[] {
+  const filter = { view: 'all', search, category: '', source: '', flashOnly: false } as const;
+  const records = search
+    ? store.storyList.slice(filter, 0, PREVIEWED_STORIES)
+    : store.storyList.latest(PREVIEWED_STORIES);
+  return records.flatMap(({ no, version, title, category, flash }) => {
     const story = store.versions.find(no, version)?.story;
-    return story ? { no, title, category, flash, rule: matchingRule(story, rules) ?? null } : [];
+    if (!story) return [];
+    const matching = matchingRules(story, rules);
+    const names = matching.map(({ name }) => name);
+    return {
+      no,
+      title,
+      category,
+      flash,
+      rule: matching[0] ?? null,
+      rules: names,
+      effect: effectOf(matching),
+    };
   });
 }
 
-export const settingsRoutes = (store: Store, log: Logger): ScreenRoutes => ({
+export const settingsRoutes = (store: Store, log: Logger, profile: RunningProfile): ScreenRoutes => ({
   'settings/read': {
     payload: NOTHING,
     administratorsOnly: true,
@@ -26,7 +44,12 @@ export const settingsRoutes = (store: Store, log: Logger): ScreenRoutes => ({
       const settings = store.settings.read();
       const isMapped = (name: string) => settings.categoryMap.some((entry) => sameName(entry.name, name));
       const seen = store.unmappedCategories.names();
-      return { settings, unmappedCategories: seen.filter((name) => !isMapped(name)) };
+      return {
+        settings,
+        unmappedCategories: seen.filter((name) => !isMapped(name)),
+        ownFields: [...new Set([...COMMON_FIELDS, ...Object.keys(profile.current().fields)])],
+        sources: [YHA, ...store.wires.listed().map(({ id, name }) => ({ id, name }))],
+      };
     },
   },
   'settings/save': {
@@ -43,12 +66,12 @@ export const settingsRoutes = (store: Store, log: Logger): ScreenRoutes => ({
     },
   },
   'rules/preview': {
-    payload: z.object({ rules: z.array(z.unknown()) }),
+    payload: z.object({ rules: z.array(z.unknown()), search: LIST_FILTER.search }),
     administratorsOnly: true,
-    handle({ rules }) {
+    handle({ rules, search }) {
       const check = checkSettings({ rules });
       if (!check.ok) return { outcomes: [], problems: check.problems };
-      return { outcomes: outcomesOf(check.changes.rules ?? [], store), problems: [] };
+      return { outcomes: outcomesOf(check.changes.rules ?? [], search, store), problems: [] };
     },
   },
 });

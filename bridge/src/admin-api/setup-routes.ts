@@ -1,13 +1,9 @@
 import { DOCTOR_ID_PREFIX } from '../model/delivery.ts';
 import { instant, instantOrNull } from '../model/instant.ts';
-import { readingOf } from '../model/reading.ts';
-import type { PayloadSample, SetupStatus } from '../protocol/admin.ts';
-import { explainMapping } from '../sources/yha/explain.ts';
-import type { Profile } from '../sources/yha/profile.ts';
-import { eventIn } from '../sources/yha/read.ts';
+import type { SetupStatus } from '../protocol/admin.ts';
 import type { Store } from '../store/store.ts';
 import type { Site } from '../wordpress/site.ts';
-import { NOTHING, previewOf } from './replies.ts';
+import { NOTHING } from './replies.ts';
 import type { ScreenRoutes } from './route.ts';
 
 /** A refused request cannot be read, so it is taken for the audit's when it comes this close to one. */
@@ -51,32 +47,10 @@ function status(store: Store, site: Site): SetupStatus {
   };
 }
 
-/** Read again under today's profile, so that a corrected profile shows its effect with no new delivery. */
-function sample(store: Store, profile: Profile): PayloadSample | null {
-  const delivery = store.deliveryLog.lastSample();
-  if (!delivery) return null;
-  const body = store.deliveries.body(delivery.id);
-  const event = eventIn(delivery, body, profile);
-  const { fields, leftOver } = explainMapping(body, profile);
-  return {
-    at: instant(delivery.receivedAt),
-    trial: event.trial,
-    fields,
-    leftOver,
-    failure: readingOf(event).failure,
-    preview: event.content.kind === 'story' ? previewOf(event.content.story, store.settings.read()) : null,
-  };
-}
-
-export const setupRoutes = (store: Store, site: Site, profile: Profile): ScreenRoutes => ({
+export const setupRoutes = (store: Store, site: Site): ScreenRoutes => ({
   'setup/status': {
     payload: NOTHING,
     administratorsOnly: true,
     handle: () => status(store, site),
-  },
-  'setup/sample': {
-    payload: NOTHING,
-    administratorsOnly: true,
-    handle: () => sample(store, profile),
   },
 });

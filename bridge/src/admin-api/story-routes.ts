@@ -35,7 +35,8 @@ function summary(store: Store): DeskSummary {
 }
 
 function toRow(store: Store, record: StoryRecord): StoryRow {
-  const { no, title, category, flash, version, state, attention, embargo, usageNote, failure } = record;
+  const { no, title, category, flash, version, state, attention, embargo, usageNote, doubt, failure } =
+    record;
   const receivedAt = instant(record.updatedAt);
   const source = store.wires.named(record.source);
   return {
@@ -49,6 +50,7 @@ function toRow(store: Store, record: StoryRecord): StoryRow {
     attention,
     embargo,
     usageNote,
+    doubt,
     failure,
     receivedAt,
   };
@@ -59,10 +61,15 @@ function detail(store: Store, no: string): StoryDetail {
   if (!record) throw refusal('unknown_story');
   const versions = store.versions.newest(no, MOST_VERSIONS);
   const settings = settingsFor(store.settings.read(), store.wires.named(record.source));
+  const preview = versions[0] && previewOf(versions[0].story, settings);
   return {
     story: toRow(store, record),
-    text: versions[0] ? previewOf(versions[0].story, settings) : null,
+    text: preview?.text ?? null,
+    removed: preview?.removed ?? [],
     notes: versions[0]?.story.notes ?? [],
+    fields: versions[0]?.story.fields ?? {},
+    unused: versions[0]?.story.unused ?? [],
+    doubts: versions[0]?.story.doubts ?? [],
     versions: versions.map(({ story: { version, title, lead, body }, receivedAt }) => ({
       version,
       receivedAt: instant(receivedAt),

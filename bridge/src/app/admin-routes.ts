@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { deliveryRoutes } from '../admin-api/delivery-routes.ts';
+import { profileRoutes } from '../admin-api/profile-routes.ts';
 import { type AdminRoute, defineRoute } from '../admin-api/route.ts';
 import { settingsRoutes } from '../admin-api/settings-routes.ts';
 import { setupRoutes } from '../admin-api/setup-routes.ts';
@@ -11,13 +12,14 @@ import type { Bridge } from './bridge.ts';
 
 /** By path under `/admin/`. */
 export function adminRoutes({ services, intake, alerts, journal }: Bridge): Record<string, AdminRoute> {
-  const { store, log, site, profile, api } = services;
+  const { config, store, log, site, profile, api } = services;
   return {
     ...storyRoutes(store, log, intake),
     ...deliveryRoutes(store, intake),
-    ...setupRoutes(store, site, profile),
+    ...setupRoutes(store, site),
+    ...profileRoutes({ store, log, intake, profile, access: config }),
     ...sourceRoutes(store, log),
-    ...settingsRoutes(store, log),
+    ...settingsRoutes(store, log, profile),
     'feed/status': defineRoute({
       payload: z.unknown(),
       administratorsOnly: true,

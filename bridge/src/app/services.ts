@@ -2,7 +2,8 @@ import type { Logger } from 'pino';
 import type { Config } from '../config/config.ts';
 import { Metrics } from '../monitor/metrics/metrics.ts';
 import { AgencyApi } from '../sources/yha/api.ts';
-import { loadProfile, type Profile } from '../sources/yha/profile.ts';
+import { readProfileFile } from '../sources/yha/profile.ts';
+import { RunningProfile } from '../sources/yha/running-profile.ts';
 import type { DatabaseOptions } from '../store/database.ts';
 import { openStore, type Store } from '../store/store.ts';
 import { WordPressClient } from '../wordpress/client.ts';
@@ -12,7 +13,7 @@ import { Site } from '../wordpress/site.ts';
 export interface Services {
   config: Config;
   log: Logger;
-  profile: Profile;
+  profile: RunningProfile;
   store: Store;
   site: Site;
   metrics: Metrics;
@@ -22,10 +23,11 @@ export interface Services {
 }
 
 export function openServices(config: Config, log: Logger, storeOptions?: DatabaseOptions): Services {
-  const profile = loadProfile(config.profileFile);
+  const profileFile = readProfileFile(config.profileFile);
   const store = openStore(config.dataDir, storeOptions);
+  const profile = new RunningProfile(profileFile, store.settings);
   const site = new Site(new WordPressClient(config.wordpressUrl, config.linkKey), store, log);
-  const api = config.api && new AgencyApi({ ...config.api, profile });
+  const api = config.api && new AgencyApi({ ...config.api, profile: profile.base });
   async function close(): Promise<void> {
     await Promise.all([site.client.close(), api?.close()]);
     store.close();

@@ -4,7 +4,7 @@ import { readEnvironment } from '../config/environment.ts';
 import { webAddress } from '../config/values.ts';
 import { BridgeError } from '../model/errors.ts';
 import { loadProfile } from '../sources/yha/profile.ts';
-import { checkAgencyClock, checkApi } from './checks/agency.ts';
+import { checkAgencyClock, checkApi, checkMediaHosts } from './checks/agency.ts';
 import { checkBridge, checkDatabase, checkEnvFile } from './checks/bridge.ts';
 import type { Check, Examination, Finding } from './checks/check.ts';
 import { checkDoor } from './checks/door.ts';
@@ -24,6 +24,7 @@ const CHECKS: Record<string, Check> = {
   'site clock': checkSiteClock,
   api: checkApi,
   'agency clock': checkAgencyClock,
+  'media hosts': checkMediaHosts,
   'webhook audit': checkDoor,
   sources: checkSources,
   'shop webhook': checkShopDoor,

@@ -1,5 +1,6 @@
 import path from 'node:path';
 import { z } from 'zod';
+import { wordAmong } from '../model/any-case.ts';
 import { BridgeError } from '../model/errors.ts';
 import type { Environment } from './environment.ts';
 import { readWires } from './sources.ts';
@@ -30,9 +31,9 @@ const variables = z.object({
     .min(0, PORT_FIX)
     .max(65_535, PORT_FIX)
     .default(8787),
-  YHA_LOG_LEVEL: z
-    .enum(['debug', 'info', 'warn', 'error'], 'must be debug, info, warn or error')
-    .default('info'),
+  YHA_LOG_LEVEL: wordAmong(['debug', 'info', 'warn', 'error'], 'must be debug, info, warn or error').default(
+    'info',
+  ),
   YHA_ALERT_WEBHOOK_URL: webhookAddress.optional(),
   YHA_METRICS_TOKEN: z
     .string()

@@ -26,3 +26,12 @@ function readSaved(file: string): Environment {
     `${mangled} in ${file} holds a line break, which is what \\n and \\r mean in double quotes. Use single quotes.`,
   );
 }
+
+/** The variables whose value ends at a `#` that was probably meant as part of it. */
+export function cutShortIn(file: string): string[] {
+  const lines = fs.existsSync(file) ? readTextFile(file) : '';
+  const cut = lines.matchAll(
+    /^[ \t]*(?:export )?[ \t]*([\w.-]+)[ \t]*=[ \t]*(?:[^\s'"`#][^#\r\n]*)?(?<![ \t])#/gm,
+  );
+  return [...cut].map(([, name = '']) => name);
+}

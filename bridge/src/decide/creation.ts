@@ -1,16 +1,17 @@
+import { doubtsBesideEmbargo } from '../model/doubts.ts';
 import type { DraftReason } from '../model/history.ts';
 import { instant } from '../model/instant.ts';
 import type { Creation } from '../model/post.ts';
 import type { Settings } from '../model/settings.ts';
 import type { StoredVersion } from '../model/story-record.ts';
 import type { Story } from '../model/story.ts';
-import { matchingRule } from './rules.ts';
+import { effectOf, matchingRules } from './rules.ts';
 
 export interface NewPostDecision {
   /** A rule says that the story should get no post. */
   skip: boolean;
   creation: Omit<Creation, 'slug'>;
-  /** The name of the rule that decided. */
+  /** The names of the rules that decided. */
   rule: string | null;
   draftReasons: DraftReason[];
 }
@@ -18,24 +19,26 @@ export interface NewPostDecision {
 /** What a story that has no post yet should become. No rule overrides a reason for a draft. */
 export function decideNewPost(version: StoredVersion, settings: Settings, now: number): NewPostDecision {
   const { story, sentAt } = version;
-  const rule = matchingRule(story, settings.rules);
-  const wanted = rule?.then.status ?? settings.newStoryStatus;
+  const rules = matchingRules(story, settings.rules);
+  const effect = effectOf(rules);
+  const wanted = effect.status ?? settings.newStoryStatus;
   const draftReasons = wanted === 'publish' ? reasonsForDraft(version, settings, now) : [];
   // The agency's time keeps a drained backlog below the flash that overtook it.
   const date = Math.min(Math.max(sentAt, embargoEndOf(story)), now);
 
   return {
-    skip: rule?.then.skip ?? false,
-    rule: rule?.name ?? null,
+    skip: effect.skip ?? false,
+    rule: rules.map(({ name }) => name).join(', ') || null,
     draftReasons,
     creation: {
       status: draftReasons.length > 0 || story.embargo.kind === 'unreadable' ? 'draft' : wanted,
       // In whole seconds, as WordPress keeps it.
       date: instant(date - (date % 1000)),
-      author: rule?.then.author ?? settings.author,
-      postType: rule?.then.postType ?? settings.postType,
-      extraCategories: rule?.then.addCategories ?? [],
-      extraTags: rule?.then.addTags ?? [],
+      author: effect.author ?? settings.author,
+      postType: effect.postType ?? settings.postType,
+      extraCategories: effect.addCategories ?? [],
+      extraTags: effect.addTags ?? [],
+      ruleMeta: effect.setMeta,
     },
   };
 }
@@ -47,6 +50,7 @@ function embargoEndOf({ embargo }: Story): number {
 function reasonsForDraft({ story, sentAt }: StoredVersion, settings: Settings, now: number): DraftReason[] {
   const applies: Record<DraftReason, boolean> = {
     unreadable_embargo: story.embargo.kind === 'unreadable',
+    doubtful_reading: doubtsBesideEmbargo(story).length > 0,
     usage_note: settings.holdUsageNotes && story.usageNote !== null,
     too_old: settings.maxAgeMinutes > 0 && now - sentAt > settings.maxAgeMinutes * 60_000,
     expired: story.expiresAt !== null && Date.parse(story.expiresAt) <= Math.max(now, embargoEndOf(story)),

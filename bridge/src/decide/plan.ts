@@ -1,6 +1,7 @@
 import type { Settings } from '../model/settings.ts';
 import { type StoredVersion, type StoryRecord, wasRemoved } from '../model/story-record.ts';
 import { decideNewPost, type NewPostDecision } from './creation.ts';
+import { type MetaNow, ruleMetaAt } from './rule-meta.ts';
 
 export interface Plan extends Omit<NewPostDecision, 'creation'> {
   /** Null when only an existing post may be updated. A story that had a post keeps its slug. */
@@ -8,6 +9,7 @@ export interface Plan extends Omit<NewPostDecision, 'creation'> {
   /** A person asked for a post that an editor had trashed or deleted. */
   bringBack: boolean;
   mayRelease: boolean;
+  ruleMeta: MetaNow;
 }
 
 /** What to ask of WordPress for a story's newest version. */
@@ -18,11 +20,19 @@ export function planWrite(
   now: number,
 ): Plan {
   const decision = decideNewPost(version, settings, now);
-  const plan = { ...decision, skip: false, bringBack: false, mayRelease: mayRelease(record, settings) };
+  const decided = record.hadPost ? record.creation : decision.creation;
+  const ruleMeta = ruleMetaAt(decided?.ruleMeta ?? {}, record.postDate, now);
+  const plan = {
+    ...decision,
+    skip: false,
+    bringBack: false,
+    mayRelease: mayRelease(record, settings),
+    ruleMeta,
+  };
 
   if (record.importMode === 'requested') {
     // Whoever asked for it is there to read it first.
-    const creation = { ...decision.creation, status: 'draft' as const };
+    const creation = { ...decision.creation, ruleMeta: decided?.ruleMeta, status: 'draft' as const };
     return { ...plan, creation, draftReasons: [], bringBack: wasRemoved(record) };
   }
   if (!record.hadPost) return { ...plan, skip: decision.skip };
@@ -35,7 +45,8 @@ export function planWrite(
   return { ...plan, creation: { ...creation, status }, draftReasons: [] };
 }
 
-/** A version that is announced but unread may extend the embargo. */
+/** A version that is announced but unread may extend the embargo, and one that is doubted may withdraw the story. */
 export function mayRelease(record: StoryRecord, settings: Settings): boolean {
-  return !settings.publishingHeld && !record.cancelled && record.announcedVersion <= record.version;
+  const isUnderstood = record.announcedVersion <= record.version && !record.doubt;
+  return isUnderstood && !settings.publishingHeld && !record.cancelled;
 }

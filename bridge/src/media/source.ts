@@ -23,7 +23,7 @@ export interface KeyedOrigin {
 export class MediaSource implements FileSource {
   readonly #agent = newDispatcher({ headersTimeout: SILENCE_MS, bodyTimeout: SILENCE_MS });
 
-  /** A host without a port stands for any port. `setting` names the place where the hosts are listed. */
+  /** `setting` names the place where the hosts are listed. */
   constructor(
     private readonly api: KeyedOrigin | null,
     private readonly hosts: string[],
@@ -62,14 +62,18 @@ export class MediaSource implements FileSource {
         "The file's address is not an http or https address.",
       );
     }
-    const listed = this.hosts.includes(url.host) || this.hosts.includes(url.hostname);
-    if (listed || url.origin === this.api?.base.origin) return url;
+    if (mayFetch(url, this.api?.base, this.hosts)) return url;
     throw new BridgeError(
       'media_host',
       'permanent',
       `The file is at ${url.origin}, which is not the API's origin. If that host is the agency's, add ${url.host} to ${this.setting}.`,
     );
   }
+}
+
+/** A listed host without a port stands for any port. */
+export function mayFetch(url: URL, own: URL | undefined, hosts: string[]): boolean {
+  return url.origin === own?.origin || hosts.includes(url.host) || hosts.includes(url.hostname);
 }
 
 /** The query is left out of the message: it often holds a signature. */

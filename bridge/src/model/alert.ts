@@ -8,6 +8,7 @@ export type AlertKind =
   | 'cancellation_not_applied'
   | 'embargo_overdue'
   | 'failed_stories'
+  | 'misread_stories'
   | 'bad_signatures'
   | 'site_unreachable'
   | 'cannot_store'

@@ -1,15 +1,18 @@
 import { cleanLine } from './text.ts';
 
-/** `SAĞLIK` is `sağlık` only in Turkish, and `FIFA` is `fifa` only outside it, so a name has two forms. */
-export function lowerCaseForms(name: string): [turkish: string, root: string] {
-  const line = cleanLine(name);
-  return [line.toLocaleLowerCase('tr'), line.toLowerCase()];
+/**
+ * Case aside, letters count: `Şam` is not `Sam`. `SAĞLIK` is `sağlık` only in Turkish and `FIFA` is `fifa` only
+ * outside it, so each word may match either way. The plugin's `TermName` compares in the same way.
+ */
+export function sameName(a: string, b: string): boolean {
+  const [words, others] = [cleanLine(a).split(' '), cleanLine(b).split(' ')];
+  return words.length === others.length && words.every((word, index) => sameWord(word, others[index] ?? ''));
 }
 
-/** Case aside, letters count: `Şam` is not `Sam`. */
-export function sameName(a: string, b: string): boolean {
-  const forms = lowerCaseForms(b);
-  return lowerCaseForms(a).some((form, index) => form === forms[index]);
+function sameWord(word: string, other: string): boolean {
+  const lower = (text: string, capitalI: string) =>
+    text.replaceAll('İ', 'i').replaceAll('I', capitalI).toLowerCase();
+  return ['ı', 'i'].some((capitalI) => lower(word, capitalI) === lower(other, capitalI));
 }
 
 /** Without case or accents, so that `igdir` finds `IĞDIR` and `Iğdır`. */

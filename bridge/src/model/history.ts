@@ -4,7 +4,13 @@ export type Detail = Record<string, string | number | boolean | null | string[]>
 
 /** Why a new story that would have been published was left as a draft. Released JSON calls these `holds`. */
 export type DraftReason =
-  'usage_note' | 'too_old' | 'unconfirmed_profile' | 'desk_switch' | 'expired' | 'unreadable_embargo';
+  | 'doubtful_reading'
+  | 'usage_note'
+  | 'too_old'
+  | 'unconfirmed_profile'
+  | 'desk_switch'
+  | 'expired'
+  | 'unreadable_embargo';
 
 /** What the bridge saw or did. The comments name each line's `detail`. */
 export type BridgeAction =
@@ -22,6 +28,7 @@ export type BridgeAction =
   | 'failed' // code, message
   | 'media_failed' // asset, code, message
   | 'replayed'
+  | 'read_again' // version, changes
   | 'adopted' // postId
   | 'resent' // WordPress had gone back to an earlier state
   | 'acknowledged';

@@ -1,22 +1,22 @@
 import type { WireEvent } from './event.ts';
-
-export interface SentField {
-  /** Where it is in the story or asset, such as `medya.0.kredi`. */
-  path: string;
-  /** Shortened to one line. */
-  value: string;
-}
+import type { SentField } from './story.ts';
 
 export interface MappedField {
   /** The profile's key, such as `story.title`. */
   field: string;
   lookedFor: string[];
   found: SentField | null;
+  /** Paths that are likely to be the right one, best first. */
+  likely: string[];
 }
 
-/** How the profile reads one payload. The lists are empty when it carries no story or asset. */
+/** How the profile reads one payload. The lists are empty when it carries no story. */
 export interface Mapping {
   event: WireEvent;
   fields: MappedField[];
   leftOver: SentField[];
+  /** Every path that a field of the story, or of its media, could be given. */
+  paths: { story: SentField[]; asset: SentField[] };
+  /** The names of the renditions in which its media come. */
+  renditions: string[];
 }

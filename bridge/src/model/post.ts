@@ -1,5 +1,8 @@
 import type { Instant } from './story.ts';
 
+/** Meta that rules set, by key. A value with `minutes` is taken off that long after the post's date. */
+export type RuleMeta = Record<string, string | { value: string; minutes: number }>;
+
 /** Decided once: the plugin reads it only when the story has no post. */
 export interface Creation {
   /** `publish` becomes `future` under an embargo. */
@@ -12,6 +15,8 @@ export interface Creation {
   postType: string;
   extraCategories: number[];
   extraTags: string[];
+  /** For the bridge alone, which sends the values that apply with every write. */
+  ruleMeta?: RuleMeta;
 }
 
 /** A post that an earlier importer made, and the meta key under which it has the story's number. */

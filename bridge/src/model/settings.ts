@@ -1,21 +1,39 @@
 import { z } from 'zod';
+import { wordAmong } from './any-case.ts';
+import { fieldName, ownFieldName } from './own-fields.ts';
+import { profileChangesSchema, words } from './profile-changes.ts';
 import { defaultCreditOf, type NamedSource, SOURCE_ID, YHA } from './source.ts';
 import { cleanLine } from './text.ts';
 
-const status = z.enum(['draft', 'pending', 'publish']);
+const status = wordAmong(['draft', 'pending', 'publish']);
 const wordpressId = z.int().positive();
 const name = z.string().trim().min(1).max(200);
 const postType = z.string().regex(/^[a-z0-9_-]{1,20}$/, 'Expected a post type key, such as "post"');
 const sourceId = z.string().regex(SOURCE_ID, 'Expected the id of a source, such as "iha"');
+const metaKey = z
+  .string()
+  .regex(/^[\w.-]{1,100}$/, 'Expected a meta key of letters, digits, "_", "." or "-"');
+const ruleMetaKey = metaKey.refine(
+  (key) => !/^_(yha|wp|edit)_|^_thumbnail_id$/.test(key),
+  'WordPress or this plugin keeps its own records under this key',
+);
+const metaValue = z.union([
+  z.string().max(500),
+  z.number().transform(String),
+  z.boolean().transform((on) => String(Number(on))),
+]);
+const expiringValue = z.strictObject({ value: metaValue, minutes: z.int().min(1).max(525_600) });
 
 /** A rule matches when every condition that it has does; a list matches when any of its entries does. */
 const ruleSchema = z.strictObject({
   name,
   when: z.strictObject({
     categories: z.array(name).optional(),
-    priority: z.enum(['flash', 'normal']).optional(),
+    priority: wordAmong(['flash', 'normal']).optional(),
     tags: z.array(name).optional(),
     titleWords: z.array(name).optional(),
+    fields: z.record(ownFieldName, words.pipe(z.array(name))).optional(),
+    sources: z.array(name).optional(),
   }),
   then: z.strictObject({
     skip: z.boolean().optional(),
@@ -24,11 +42,16 @@ const ruleSchema = z.strictObject({
     postType: postType.optional(),
     addCategories: z.array(wordpressId).optional(),
     addTags: z.array(name).optional(),
+    setMeta: z
+      .record(
+        ruleMetaKey,
+        z.union([metaValue, expiringValue], 'Expected text, or { "value": text, "minutes": 1 or more }'),
+      )
+      .optional(),
+    /** Later rules are tried too. */
+    continue: z.boolean().optional(),
   }),
 });
-
-/** The usage note is left out: a theme may print any meta field, and the note is for staff alone. */
-export const META_FIELDS = ['no', 'version', 'title', 'lead', 'category', 'flash', 'credit'] as const;
 
 export const settingsSchema = z.strictObject({
   newStoryStatus: status.default('draft'),
@@ -45,6 +68,8 @@ export const settingsSchema = z.strictObject({
   maxAgeMinutes: z.int().min(0).max(525_600).default(120),
   publishingHeld: z.boolean().default(false),
   profileConfirmed: z.boolean().default(false),
+  /** What the set-up screen has changed in the agency profile. */
+  profile: profileChangesSchema.default({}),
   rules: z.array(ruleSchema).max(100).default([]),
 
   categoryMap: z
@@ -54,8 +79,19 @@ export const settingsSchema = z.strictObject({
   /** Null means WordPress's own default category. */
   defaultCategory: wordpressId.nullable().default(null),
   createCategories: z.boolean().default(false),
+  taxonomyMap: z
+    .array(
+      z.strictObject({
+        field: ownFieldName,
+        taxonomy: z.string().regex(/^[\w-]{1,32}$/, 'Expected a taxonomy key, such as "category"'),
+      }),
+    )
+    .max(20)
+    .default([]),
 
-  lead: z.enum(['excerpt', 'paragraph', 'both']).default('excerpt'),
+  lead: wordAmong(['excerpt', 'paragraph', 'both']).default('excerpt'),
+  /** A known provider's frame or quoted post becomes an embed block. */
+  embeds: z.boolean().default(false),
   creditLine: z.string().trim().max(300).default('Kaynak: Yazar Haber Ajansı (YHA)'),
   /** A wire that has no entry gets `Kaynak: <its name>`. */
   sourceCredits: z
@@ -65,16 +101,11 @@ export const settingsSchema = z.strictObject({
   showTimes: z.boolean().default(false),
   correctionNotice: z.string().trim().max(300).default(''),
   metaMap: z
-    .array(
-      z.strictObject({
-        field: z.enum(META_FIELDS),
-        key: z.string().regex(/^[\w.-]{1,100}$/, 'Expected a meta key of letters, digits, "_", "." or "-"'),
-      }),
-    )
+    .array(z.strictObject({ field: fieldName, key: metaKey }))
     .max(50)
     .default([]),
 
-  feedMode: z.enum(['instant', 'poll', 'sse', 'off']).default('instant'),
+  feedMode: wordAmong(['instant', 'poll', 'sse', 'off']).default('instant'),
   /** How often `poll` mode reads the feed. */
   feedPollSeconds: z.int().min(5).max(3600).default(30),
 

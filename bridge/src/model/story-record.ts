@@ -1,7 +1,7 @@
 import type { Failure } from './errors.ts';
 import type { Pointer } from './job.ts';
 import type { AdoptedPost, Creation } from './post.ts';
-import type { Embargo, Story } from './story.ts';
+import type { Doubt, Embargo, Story } from './story.ts';
 
 /**
  * Whether a story should get a post.
@@ -30,7 +30,9 @@ export type Attention =
   | 'held'
   | 'stale_figure'
   | 'unreadable_embargo'
+  | 'doubtful_reading'
   | 'media_failed'
+  | 'content_removed'
   | 'left_off';
 
 /** What the bridge knows of a story: the agency's word, and the plugin's ledger as last seen. */
@@ -52,6 +54,8 @@ export interface StoryRecord {
   usageNote: string | null;
   /** The one in force on the site, once there is a post. */
   embargo: Embargo;
+  /** Why its reading looks wrong, until a person publishes it or marks it as seen. */
+  doubt: Doubt | null;
   cancelled: boolean;
   importMode: ImportMode;
   /** How its post was created, kept so that a restored site gets the same one. */
@@ -76,6 +80,8 @@ export interface StoredVersion {
   /** The agency's time, or the best stand-in for it. */
   sentAt: number;
   receivedAt: number;
+  /** The delivery that it was read from, which may have been pruned. */
+  deliveryId?: number | null;
 }
 
 export function wasRemoved({ postStatus }: Pick<StoryRecord, 'postStatus'>): boolean {

@@ -33,6 +33,32 @@ export interface SenderRevision {
   digest: string;
 }
 
+/** A value in a payload, as a person is shown it. */
+export interface SentField {
+  /** Where it is in the story, such as `medya.0.kredi`. */
+  path: string;
+  /** Shortened to one line. */
+  value: string;
+}
+
+/**
+ * A field which suggests that the profile reads a story wrongly. `embargo_time` is the mapped embargo, when it is
+ * no time. The other kinds are unused fields, by what they look like.
+ */
+export interface Doubt {
+  kind: 'text' | 'status' | 'restriction' | 'embargo' | 'embargo_time';
+  /** Its path, with `*` for a position in a list. */
+  field: string;
+  value: string;
+}
+
+/** Something in a body that its post does not show. A browser would not have shown `hidden` or `script` either. */
+export interface Removal {
+  kind: 'image' | 'embed' | 'object' | 'hidden' | 'script';
+  /** Its address, its caption or its words, shortened. */
+  text: string;
+}
+
 /** One complete version of a story. Every text field is in NFC, and all but `body` are plain text. */
 export interface Story {
   no: string;
@@ -61,4 +87,7 @@ export interface Story {
   media: Asset[];
   /** How many tags and media were over the limit or unreadable, and so are not in the lists above. */
   leftOff: { tags: number; media: number };
+  /** The filled fields that the profile takes nothing from. Only YHA's stories have these two. */
+  unused?: SentField[];
+  doubts?: Doubt[];
 }

@@ -3,11 +3,13 @@ import type { SettingProblem } from '../model/check-settings.ts';
 import type { RefusalReason, Channel } from '../model/delivery.ts';
 import type { Failure } from '../model/errors.ts';
 import type { HistoryLine } from '../model/history.ts';
-import type { MappedField, SentField } from '../model/mapping.ts';
+import type { Mapping } from '../model/mapping.ts';
+import type { ProfileChanges } from '../model/profile-changes.ts';
+import type { Difference } from '../model/reading-changes.ts';
 import type { Rule, Settings } from '../model/settings.ts';
 import type { NamedSource, Transport } from '../model/source.ts';
 import type { StoryRecord } from '../model/story-record.ts';
-import type { Instant } from '../model/story.ts';
+import type { Asset, Doubt, Instant, Removal, SentField, Story } from '../model/story.ts';
 import type { PostText } from './link.ts';
 
 export interface Page<Row> {
@@ -52,6 +54,7 @@ type Shown =
   | 'attention'
   | 'embargo'
   | 'usageNote'
+  | 'doubt'
   | 'failure';
 
 export interface StoryRow extends Pick<StoryRecord, Shown> {
@@ -74,6 +77,11 @@ export interface StoryDetail {
   text: PostText | null;
   /** The newest version's notes for editors. */
   notes: string[];
+  /** The newest version's own fields, the fields that nothing was taken from, and those of them that are doubted. */
+  fields: Record<string, string>;
+  unused: SentField[];
+  doubts: Doubt[];
+  removed: Removal[];
   /** Both lists are newest first. */
   versions: VersionText[];
   history: HistoryLine[];
@@ -134,13 +142,25 @@ export interface SetupStatus {
   profileConfirmed: boolean;
 }
 
-export interface PayloadSample {
+export interface PayloadSample extends Omit<Mapping, 'event'> {
   at: Instant;
   trial: boolean;
-  fields: MappedField[];
-  leftOver: SentField[];
   failure: Failure | null;
+  /** With the changes that were tried. The payload is then read without them. */
+  problems: SettingProblem[];
   preview: PostText | null;
+  removed: Removal[];
+  /** Without its body, and without the addresses of its files. */
+  story: (Omit<Story, 'media'> & { media: Pick<Asset, 'kind' | 'caption'>[] }) | null;
+  hostsToAllow: string[];
+}
+
+export interface ProfileView {
+  /** What applies where the screen has changed nothing. */
+  base: Required<ProfileChanges>;
+  /** The keys that the file of YHA_PROFILE sets, such as `story.body`. */
+  fromFile: string[];
+  saved: ProfileChanges;
 }
 
 export interface FeedStatus {
@@ -168,6 +188,9 @@ export interface RuleOutcome {
   flash: boolean;
   /** The first rule that matches. */
   rule: Rule | null;
+  /** The names of all that apply, and what they come to together. */
+  rules: string[];
+  effect: Rule['then'];
 }
 
 type Nothing = Record<string, never>;
@@ -196,16 +219,29 @@ export interface AdminRoutes {
   activity: { payload: Nothing; result: Activity };
 
   'setup/status': { payload: Nothing; result: SetupStatus };
-  'setup/sample': { payload: Nothing; result: PayloadSample | null };
+  /** The newest payload, or that of the story `no`. */
+  'setup/sample': { payload: { no?: string; changes?: unknown }; result: PayloadSample | null };
+  'profile/read': { payload: Nothing; result: ProfileView };
+  /** Newest first, a few at a time. `next` is the following call's `before`. */
+  'profile/differences': {
+    payload: { before?: number | null };
+    result: { differences: Difference[]; next: number | null };
+  };
+  'profile/read-again': { payload: { deliveries: number[] }; result: null };
+  'profile/harmless': { payload: { doubt: Doubt }; result: null };
 
-  'settings/read': { payload: Nothing; result: { settings: Settings; unmappedCategories: string[] } };
+  'settings/read': {
+    payload: Nothing;
+    result: { settings: Settings; unmappedCategories: string[]; ownFields: string[]; sources: NamedSource[] };
+  };
   /** Saves all of `changes` or, when there are problems, none. */
   'settings/save': {
     payload: { changes: Record<string, unknown> };
     result: { settings: Settings; problems: SettingProblem[] };
   };
   'rules/preview': {
-    payload: { rules: unknown[] };
+    /** With `search`, the stories that it finds take the place of the latest. */
+    payload: { rules: unknown[]; search: string };
     result: { outcomes: RuleOutcome[]; problems: SettingProblem[] };
   };
   'feed/status': { payload: Nothing; result: FeedStatus };

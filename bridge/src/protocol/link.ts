@@ -49,6 +49,8 @@ export interface StoryTerms {
   createCategory: boolean;
   defaultCategoryId: number | null;
   tags: string[];
+  /** By taxonomy, the names that the site's own fields give. Those that are missing are created. */
+  byField?: Record<string, string[]>;
 }
 
 export interface AdoptablePost {
@@ -85,8 +87,15 @@ export interface StoryWrite {
   terms: StoryTerms;
   /** Post meta by key. */
   meta: Record<string, string>;
+  /** Keys that are empty in `meta` because their time is up. They are deleted unless an editor has set them. */
+  expiredMeta?: string[];
   /** In the agency's order. The plugin shows those that it holds and that are not withdrawn. */
-  media: { id: string; kind: 'photo' | 'video' }[];
+  media: {
+    id: string;
+    kind: 'photo' | 'video';
+    /** Where it stands in `text.body`, in bytes. Without one it comes after the text. */
+    offset?: number;
+  }[];
 }
 
 export type StoryOutcome =

@@ -27,6 +27,9 @@ export const UNSEEN = words(`
   applet audio canvas datalist iframe noembed noframes noscript object plaintext script select style svg
   template textarea title video xmp`);
 
+/** A browser shows something for each of these, which a text block cannot. */
+export const OBJECTS = words('applet audio canvas embed iframe object svg video');
+
 export const VOID = words('area base br col embed frame hr img input link meta param source track wbr');
 
 const UNWRAPPED = words(`

@@ -1,5 +1,7 @@
-import type { META_FIELDS, Settings } from '../model/settings.ts';
+import { ownField, type STORY_META_FIELDS } from '../model/own-fields.ts';
+import type { Settings } from '../model/settings.ts';
 import type { Story } from '../model/story.ts';
+import { fillCredit } from './credit.ts';
 import { escapeField } from './escape.ts';
 
 /** Post meta by key. The values are HTML-escaped, since many themes print them as they are. */
@@ -7,14 +9,17 @@ export function metaFor(
   story: Story,
   settings: Pick<Settings, 'metaMap' | 'creditLine'>,
 ): Record<string, string> {
-  const values: Record<(typeof META_FIELDS)[number], string> = {
+  const values: Record<(typeof STORY_META_FIELDS)[number], string> = {
     no: story.no,
     version: String(story.version),
     title: story.title,
     lead: story.lead,
     category: story.category ?? '',
     flash: story.flash ? '1' : '0',
-    credit: settings.creditLine,
+    credit: fillCredit(settings.creditLine, story),
   };
-  return Object.fromEntries(settings.metaMap.map(({ field, key }) => [key, escapeField(values[field])]));
+  const fields = { ...story.fields, ...values };
+  return Object.fromEntries(
+    settings.metaMap.map(({ field, key }) => [key, escapeField(ownField({ fields }, field))]),
+  );
 }

@@ -1,7 +1,10 @@
-import { ElementType } from 'htmlparser2';
-import { type Block, type Cell, linesOf, type List, type ListItem } from './blocks.ts';
+import { DomUtils, ElementType } from 'htmlparser2';
+import { cleanLine } from '../model/text.ts';
+import { type Block, type Inset, linesOf, textOf } from './blocks.ts';
 import { BLOCK_LEVEL, FORMATS } from './elements.ts';
 import { escapeAddress } from './escape.ts';
+import { captionIn, insetsOf, isEmoji, quotedPost } from './insets.ts';
+import { listsOf, tableOf } from './lists-and-tables.ts';
 import { type Mark, RichText } from './rich-text.ts';
 import { type HtmlElement, type HtmlNode, sanitize } from './sanitize.ts';
 
@@ -9,23 +12,44 @@ interface Context {
   marks: Mark[];
   /** What a line end in the text means here. */
   lineEnds: 'paragraph' | 'paragraph-if-blank' | 'break' | 'space';
+  /** Of the block, and of the text at this point in it. */
+  blockIsRtl: boolean;
+  isRtl: boolean;
+  quotations: number;
+  /** Of the figure that this is in. */
+  caption: string;
+  /** Inside a list, a table, a heading or a quote, insets wait here for its end. */
+  waiting: Inset[] | null;
 }
 
 const LINE_END = { paragraph: '\n', 'paragraph-if-blank': /\n[ \t]*\n/, break: '\n', space: null };
+const STARTS_RTL = /^\P{L}*[\p{Script=Arabic}\p{Script=Hebrew}\p{Script=Syriac}]/u;
+const HOLDS_ONLY_TEXT = /^(h\d|ul|ol|table|blockquote)$/;
 
 /** Throws a permanent error when the body is past a limit. */
 export function parseBody(body: string): Block[] {
   const { nodes, plain } = sanitize(body);
-  return blocksOf(nodes, { marks: [], lineEnds: plain ? 'paragraph' : 'paragraph-if-blank' });
+  const lineEnds = plain ? 'paragraph' : 'paragraph-if-blank';
+  return blocksOf(nodes, {
+    marks: [],
+    lineEnds,
+    blockIsRtl: false,
+    isRtl: false,
+    quotations: 0,
+    caption: '',
+    waiting: null,
+  });
 }
 
 function blocksOf(nodes: HtmlNode[], outer: Context): Block[] {
   const blocks: Block[] = [];
+  const afterParagraph: Inset[] = [];
   let text = new RichText();
 
   function endParagraph(): void {
     const html = text.finish();
-    if (html !== '') blocks.push({ kind: 'paragraph', html });
+    if (html !== '') blocks.push({ kind: 'paragraph', html, ...(outer.blockIsRtl && { direction: 'rtl' }) });
+    for (const inset of afterParagraph.splice(0)) blocks.push(inset);
     text = new RichText();
   }
 
@@ -42,17 +66,30 @@ function blocksOf(nodes: HtmlNode[], outer: Context): Block[] {
     }
   }
 
+  /** A sentence is not cut in two by a picture that stands in it. */
+  function addInset(inset: Inset, context: Context): void {
+    (context.waiting ?? (text.isEmpty ? blocks : afterParagraph)).push(inset);
+    const takesRoom = inset.kind !== 'removed' || !['hidden', 'script'].includes(inset.removal.kind);
+    if (takesRoom) addText(' ', context);
+  }
+
   function visit(node: HtmlNode, context: Context): void {
     if (node.type === ElementType.Text) return addText(node.data, context);
     if (node.type !== ElementType.Tag) return;
     if (node.name === 'br') return addBreak();
+    if (isEmoji(node)) return addText(node.attribs.alt ?? '', context);
+    const insets = insetsOf(node, context.caption);
+    if (insets) return insets.forEach((inset) => addInset(inset, context));
+    const inner = contextInside(node, context);
     if (BLOCK_LEVEL.has(node.name)) {
       endParagraph();
-      for (const block of blocksOfElement(node, context)) blocks.push(block);
-    } else {
-      const inner = { ...context, marks: marksInside(node, context.marks) };
-      for (const child of node.children) visit(child, inner);
+      for (const block of blocksOfElement(node, inner)) blocks.push(block);
+      return;
     }
+    const [opening = '', closing = ''] = node.name === 'q' ? (context.quotations % 2 ? '‘’' : '“”') : '';
+    addText(opening, context);
+    for (const child of node.children) visit(child, inner);
+    addText(closing, context);
   }
 
   for (const node of nodes) visit(node, outer);
@@ -60,121 +97,60 @@ function blocksOf(nodes: HtmlNode[], outer: Context): Block[] {
   return blocks;
 }
 
-function marksInside({ name, attribs }: HtmlElement, marks: Mark[]): Mark[] {
-  const tag = FORMATS.get(name) ?? name;
-  if (marks.some((mark) => mark.tag === tag)) return marks;
-  return [...marks, tag === 'a' ? { tag, href: escapeAddress(attribs.href ?? '') } : { tag }];
+function contextInside(element: HtmlElement, outer: Context): Context {
+  const { name, attribs } = element;
+  const { dir = '', format = '' } = attribs;
+  const isRtl =
+    dir === 'auto'
+      ? STARTS_RTL.test(DomUtils.textContent(element))
+      : dir === 'rtl' || (outer.isRtl && dir !== 'ltr');
+  const isBlock = BLOCK_LEVEL.has(name);
+  const added: Mark[] = [FORMATS.get(name), FORMATS.get(format)].flatMap((tag) => (tag ? { tag } : []));
+  if (name === 'a') added.push({ tag: 'a', href: escapeAddress(attribs.href ?? '') });
+  const marks = [...outer.marks];
+  for (const mark of added) if (!marks.some(({ tag }) => tag === mark.tag)) marks.push(mark);
+  if (!isBlock && isRtl !== outer.isRtl)
+    marks.push({ tag: name === 'bdo' ? name : 'span', dir: isRtl ? 'rtl' : 'ltr' });
+  const quotations = outer.quotations + Number(name === 'q');
+  return { ...outer, marks, isRtl, blockIsRtl: isBlock ? isRtl : outer.blockIsRtl, quotations };
 }
 
 function blocksOfElement(element: HtmlElement, context: Context): Block[] {
   const { name, children } = element;
+  if (HOLDS_ONLY_TEXT.test(name)) {
+    const waiting = context.waiting ?? [];
+    const blocks = textBlocksOf(element, { ...context, waiting });
+    return context.waiting
+      ? blocks
+      : [...(name === 'blockquote' ? quotedPost(element, blocks) : blocks), ...waiting];
+  }
+  const caption = captionIn(element);
+  if (caption) {
+    const inCaption = blocksOf(caption.children, context);
+    const rest = children.filter((child) => child !== caption);
+    const figure = blocksOf(rest, { ...context, caption: cleanLine(textOf(inCaption)) });
+    return [...figure, ...inCaption.filter(({ kind }) => kind === 'removed')];
+  }
+  if (name === 'hr') return [{ kind: 'separator' }];
+  const lineEnds = name === 'pre' ? 'break' : name === 'p' ? 'space' : context.lineEnds;
+  return blocksOf(children, { ...context, lineEnds });
+}
+
+function textBlocksOf(element: HtmlElement, context: Context): Block[] {
+  const { name, children } = element;
+  if (name === 'blockquote') {
+    const blocks = blocksOf(children, context);
+    return blocks.length > 0 ? [{ kind: 'quote', blocks }] : [];
+  }
   const flowing: Context = { ...context, lineEnds: 'space' };
-  if (/^h\d$/.test(name)) return headingOf(element, flowing);
-  switch (name) {
-    case 'hr':
-      return [{ kind: 'separator' }];
-    case 'ul':
-    case 'ol':
-      return listOf(element, flowing);
-    case 'table':
-      return tableOf(element, flowing);
-    case 'blockquote': {
-      const blocks = blocksOf(children, context);
-      return blocks.length > 0 ? [{ kind: 'quote', blocks }] : [];
-    }
-    case 'pre':
-      return blocksOf(children, { ...context, lineEnds: 'break' });
-    default:
-      return blocksOf(children, name === 'p' ? flowing : context);
-  }
-}
-
-/** The post's title is the page's only first-level heading. A heading left open must not take the paragraphs after it. */
-function headingOf({ name, children }: HtmlElement, context: Context): Block[] {
+  const read = (nodes: HtmlNode[]) => blocksOf(nodes, flowing);
+  if (name === 'table') return tableOf(element, read);
+  if (name === 'ul' || name === 'ol') return listsOf(element, read);
+  // The post's title is the page's only first-level heading. One that is left open must not take the paragraphs after it.
   const level = Math.max(2, Number(name[1]));
-  return blocksOf(children, context).map((block, index) =>
-    index === 0 && block.kind === 'paragraph' ? { kind: 'heading', level, html: block.html } : block,
+  return read(children).map((block, index) =>
+    index === 0 && block.kind === 'paragraph'
+      ? { kind: 'heading', level, html: linesOf([block]).join() }
+      : block,
   );
-}
-
-function listOf({ name, attribs, children }: HtmlElement, context: Context): List[] {
-  const items: ListItem[] = [];
-  for (const run of runsBetween(children, ['li'])) {
-    const blocks = blocksOf(Array.isArray(run) ? run : run.children, context);
-    const previous = items.at(-1);
-    // Word processors put a sub-list beside its item, not inside it.
-    if (Array.isArray(run) && previous && blocks[0]?.kind === 'list') addToItem(previous, blocks);
-    else if (blocks.length > 0) items.push(addToItem({ html: '', lists: [] }, blocks));
-  }
-  const ordered = name === 'ol';
-  return items.length > 0 ? [{ kind: 'list', ordered, start: numberOver1(attribs.start), items }] : [];
-}
-
-/** An item is a line and then lists, so text after a sub-list stays in order as an item of it. */
-function addToItem(item: ListItem, blocks: Block[]): ListItem {
-  for (const block of blocks) {
-    if (block.kind === 'list') {
-      item.lists.push(block);
-      continue;
-    }
-    const subList = item.lists.at(-1);
-    for (const html of linesOf([block])) {
-      if (subList) subList.items.push({ html, lists: [] });
-      else item.html += item.html === '' ? html : `<br>${html}`;
-    }
-  }
-  return item;
-}
-
-function tableOf(table: HtmlElement, context: Context): Block[] {
-  const rows: Cell[][] = [];
-  const captions: string[] = [];
-  const lineOf = (nodes: HtmlNode[]) => linesOf(blocksOf(nodes, context)).join('<br>');
-
-  function addRow(nodes: HtmlNode[]): void {
-    const cells = runsBetween(nodes, ['td', 'th']).flatMap((run): Cell[] => {
-      if (!Array.isArray(run)) return [cellOf(run, lineOf(run.children))];
-      const html = lineOf(run);
-      return html === '' ? [] : [{ tag: 'td', colspan: null, rowspan: null, html }];
-    });
-    if (cells.length > 0) rows.push(cells);
-  }
-
-  function addSection(nodes: HtmlNode[]): void {
-    for (const run of runsBetween(nodes, ['caption', 'thead', 'tbody', 'tfoot', 'tr'])) {
-      if (Array.isArray(run)) addRow(run);
-      else if (run.name === 'tr') addRow(run.children);
-      else if (run.name === 'caption') captions.push(lineOf(run.children));
-      else addSection(run.children);
-    }
-  }
-
-  addSection(table.children);
-  const caption = captions.join(' ').trim();
-  if (!rows.some((cells) => cells.some((cell) => cell.html !== ''))) {
-    return caption === '' ? [] : [{ kind: 'paragraph', html: caption }];
-  }
-  const hasHead = rows.length > 1 && rows[0]?.every((cell) => cell.tag === 'th' && cell.rowspan === null);
-  return [{ kind: 'table', caption, head: rows.splice(0, hasHead ? 1 : 0), body: rows }];
-}
-
-function cellOf({ name, attribs }: HtmlElement, html: string): Cell {
-  const tag = name === 'th' ? 'th' : 'td';
-  return { tag, colspan: numberOver1(attribs.colspan), rowspan: numberOver1(attribs.rowspan), html };
-}
-
-/** The named elements, and between them the runs of whatever else is there, so that no text is skipped. */
-function runsBetween(nodes: HtmlNode[], names: string[]): (HtmlElement | HtmlNode[])[] {
-  const runs: (HtmlElement | HtmlNode[])[] = [];
-  for (const node of nodes) {
-    const last = runs.at(-1);
-    if (node.type === ElementType.Tag && names.includes(node.name)) runs.push(node);
-    else if (Array.isArray(last)) last.push(node);
-    else runs.push([node]);
-  }
-  return runs;
-}
-
-function numberOver1(attribute = ''): number | null {
-  return /^\d{1,6}$/.test(attribute) && Number(attribute) > 1 ? Number(attribute) : null;
 }

@@ -6,6 +6,7 @@ export interface Mark {
   tag: string;
   /** Escaped. Cleared once written: a long address round many paragraphs would otherwise be copied into each. */
   href?: string | null;
+  dir?: 'rtl' | 'ltr';
 }
 
 /** The inline HTML of one block, built piece by piece, with white space collapsed as a browser would. */
@@ -13,6 +14,10 @@ export class RichText {
   #html = '';
   #open: Mark[] = [];
   #gap = '';
+
+  get isEmpty(): boolean {
+    return this.#html === '';
+  }
 
   get endsInBreak(): boolean {
     return this.#gap === '<br>';
@@ -44,7 +49,9 @@ export class RichText {
   }
 
   #openMark(mark: Mark): void {
-    this.#html += mark.href ? `<a href="${mark.href}">` : `<${mark.tag}>`;
+    this.#html += mark.href
+      ? `<a href="${mark.href}">`
+      : `<${mark.tag}${mark.dir ? ` dir="${mark.dir}"` : ''}>`;
     this.#open.push(mark);
     if (mark.href) mark.href = null;
   }

@@ -2,15 +2,33 @@ import { parseDocument } from 'htmlparser2';
 import sanitizeHtml from 'sanitize-html';
 import { BridgeError } from '../model/errors.ts';
 import { LIMITS } from '../model/limits.ts';
+import { HIDDEN, OBJECT, shownIn } from './as-shown.ts';
 import { BLOCK_LEVEL, FORMATS, UNSEEN } from './elements.ts';
 import { escapeStrayMarkup } from './stray-markup.ts';
 
 export type HtmlNode = ReturnType<typeof parseDocument>['children'][number];
 export type HtmlElement = Extract<HtmlNode, { attribs: unknown }>;
 
+/** Only `href` is ever written out again. The other attributes are read to build the blocks. */
 const ALLOWED = {
-  allowedTags: [...BLOCK_LEVEL, ...FORMATS.keys(), 'a', 'br'],
-  allowedAttributes: { a: ['href'], ol: ['start'], td: ['colspan', 'rowspan'], th: ['colspan', 'rowspan'] },
+  allowedTags: [
+    ...BLOCK_LEVEL,
+    ...FORMATS.keys(),
+    HIDDEN,
+    OBJECT,
+    ...'a bdo br img q source span'.split(' '),
+  ],
+  allowedAttributes: {
+    '*': ['class', 'dir', 'format', 'was', 'src'],
+    a: ['href'],
+    blockquote: ['cite'],
+    img: ['alt', 'width', 'height', 'data-src'],
+    ol: ['start', 'reversed', 'type'],
+    li: ['value'],
+    td: ['colspan', 'rowspan'],
+    th: ['colspan', 'rowspan'],
+  },
+  allowedEmptyAttributes: ['reversed'],
   allowedSchemes: ['http', 'https', 'mailto', 'tel'],
   nonTextTags: [...UNSEEN],
 };
@@ -22,6 +40,7 @@ export function sanitize(body: string): { nodes: HtmlNode[]; plain: boolean } {
   let plain = true;
   const html = sanitizeHtml(escapeStrayMarkup(body), {
     ...ALLOWED,
+    transformTags: { '*': shownIn(body) },
     onOpenTag(name) {
       if (++depth > LIMITS.htmlDepth) throw tooDeep();
       if (name === 'br' || BLOCK_LEVEL.has(name)) plain = false;

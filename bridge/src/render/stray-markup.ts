@@ -43,7 +43,8 @@ export function escapeStrayMarkup(body: string): string {
 
 function isTag(name: string, attributes: string, usage: Usage): boolean {
   if (usage.unclosed <= 0 || VOID.has(name)) return true;
-  const hasProse = /[^\s/]/.test(attributes) && !attributes.includes('=');
+  const hasProse =
+    /[^\s/]/.test(attributes.replace(/\b(hidden|reversed|open)\b/gi, '')) && !attributes.includes('=');
   if (hasProse) return false;
   return (
     isHtmlElement(name) || usage.lastClosedAt >= 0 || /^\w+:\w+$/.test(name) || isSelfClosed(name, attributes)

@@ -1,4 +1,5 @@
 import { type Delivery, DOCTOR_ID_PREFIX, PERSONAL_CHANNEL } from '../model/delivery.ts';
+import { channelsOf, YHA } from '../model/source.ts';
 import type { Database } from './database.ts';
 import { type DeliveryRow, toDelivery } from './deliveries.ts';
 
@@ -42,9 +43,14 @@ export class DeliveryLog {
     return this.#select(`${OF_SET_UP} AND purpose = 'audit' AND ${NOT_BY_DOCTOR}`, { offset: 0, limit });
   }
 
-  /** News whose very number could not be read is where the profile fits least, so it counts too. */
-  lastSample(): Delivery | undefined {
-    return this.#last("sample OR (state = 'failed' AND purpose = 'news' AND subject_type IS NULL)");
+  /** YHA's stories, and its news whose very number could not be read, since there the profile fits least. */
+  samples(limit: number, before = Number.MAX_SAFE_INTEGER): Delivery[] {
+    const condition = `source = @key AND id < ${Math.trunc(before)}
+      AND (sample OR (state = 'failed' AND purpose = 'news' AND subject_type IS NULL))`;
+    return channelsOf(YHA.id)
+      .flatMap((key) => this.#select(condition, { key, offset: 0, limit }))
+      .sort((one, other) => other.id - one.id)
+      .slice(0, limit);
   }
 
   #last(condition: string): Delivery | undefined {

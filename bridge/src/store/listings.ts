@@ -37,6 +37,11 @@ export class Listings {
     }
   }
 
+  /** The version reads differently now, so its assets are taken in again at its next write. */
+  outdate(no: string): void {
+    this.db.run('UPDATE story_assets SET story_version = 0 WHERE no = ? AND is_current', no);
+  }
+
   /** For a version that will not be written. Returns false when the story had listed the asset before. */
   addUnwritten(no: string, assetId: string): boolean {
     const sql = `INSERT INTO story_assets (no, asset_id, story_version, is_current, listed_at) VALUES (?, ?, 0, 0, ?)

@@ -13,6 +13,11 @@ export class StoredSettings {
     return settingsSchema.parse(Object.fromEntries(stored));
   }
 
+  readOne<Key extends keyof Settings>(key: Key): Settings[Key] {
+    const row = this.db.get<{ value: string }>('SELECT value FROM settings WHERE key = ?', key);
+    return settingsSchema.shape[key].parse(row && JSON.parse(row.value)) as Settings[Key];
+  }
+
   /** Takes values that `checkSettings` has passed. */
   change(changes: Partial<Settings>): void {
     this.db.transaction(() => {

@@ -1,4 +1,5 @@
 import { searchKey } from '../model/casing.ts';
+import { doubtsBesideEmbargo } from '../model/doubts.ts';
 import { MAX_ATTEMPTS, type Pointer, STORY_JOB_KINDS } from '../model/job.ts';
 import type { AdoptedPost, Creation } from '../model/post.ts';
 import type { ImportMode, StoryRecord } from '../model/story-record.ts';
@@ -37,19 +38,20 @@ export class Stories {
       .map(toStoryRecord);
   }
 
-  showNewestVersion(story: Story): void {
+  showNewestVersion(story: Story, updatedAt = Date.now()): void {
     this.db.run(
       `UPDATE stories SET version = ?, updated_at = ?, title = ?, category = ?, flash = ?, usage_note = ?,
-         left_off = ?, embargo = iif(post_id IS NULL, ?, embargo), acknowledged = 0
+         left_off = ?, embargo = iif(post_id IS NULL, ?, embargo), doubt = ?, acknowledged = 0
        WHERE no = ?`,
       story.version,
-      Date.now(),
+      updatedAt,
       story.title,
       story.category,
       Number(story.flash),
       story.usageNote,
       story.leftOff.tags + story.leftOff.media,
       JSON.stringify(story.embargo),
+      toJson(doubtsBesideEmbargo(story)[0]),
       story.no,
     );
     this.#index(story.no, [story.no, story.title, story.lead, ...story.tags].join(' '));
@@ -74,7 +76,7 @@ export class Stories {
 
   /** Takes the flags that no other action clears off the story, until something new happens to it. */
   acknowledge(no: string): void {
-    this.db.run('UPDATE stories SET acknowledged = 1 WHERE no = ?', no);
+    this.db.run('UPDATE stories SET acknowledged = 1, doubt = NULL WHERE no = ?', no);
   }
 
   /** A story's failure is that of one of its jobs, or of an unreadable delivery that nothing has superseded. */
@@ -105,17 +107,36 @@ export class Stories {
     return this.#numbers(
       `SELECT no FROM stories INDEXED BY stories_scheduled
        WHERE post_status = 'future' AND post_date <= ? AND NOT cancelled AND ledger_version >= announced_version
+         AND doubt IS NULL
          AND NOT EXISTS (SELECT 1 FROM jobs WHERE key = no AND kind = 'release')`,
       now,
     );
   }
 
+  /** Posts whose embargo has ended, or one of whose meta values has expired. */
   dueForRewrite(now: number): string[] {
-    return this.#numbers('SELECT no FROM stories WHERE rewrite_at <= ?', now);
+    return this.#numbers(
+      `SELECT no FROM stories WHERE rewrite_at <= @now
+       UNION ALL SELECT no FROM stories INDEXED BY stories_with_expiring_meta
+       WHERE meta_minutes IS NOT NULL AND post_date + meta_minutes * 60000 <= @now AND state != 'removed'`,
+      { now },
+    );
   }
 
+  /** The write that follows sets both times anew. */
   clearRewrite(no: string): void {
-    this.db.run('UPDATE stories SET rewrite_at = NULL WHERE no = ?', no);
+    this.db.run('UPDATE stories SET rewrite_at = NULL, meta_minutes = NULL WHERE no = ?', no);
+  }
+
+  setContentRemoved(no: string, removed: boolean): void {
+    const sql =
+      'UPDATE stories SET content_removed = @removed WHERE no = @no AND content_removed != @removed';
+    this.db.run(sql, { no, removed: Number(removed) });
+  }
+
+  setMetaExpiry(no: string, minutes: number | null): void {
+    const sql = 'UPDATE stories SET meta_minutes = @minutes WHERE no = @no AND meta_minutes IS NOT @minutes';
+    this.db.run(sql, { no, minutes });
   }
 
   #numbers(sql: string, ...parameters: unknown[]): string[] {

@@ -16,6 +16,7 @@ export interface StoryRow {
   flash: number;
   usage_note: string | null;
   embargo: string;
+  doubt: string | null;
   cancelled: number;
   import_mode: StoryRecord['importMode'];
   creation: string | null;
@@ -46,6 +47,7 @@ export function toStoryRecord(row: StoryRow): StoryRecord {
     flash: Boolean(row.flash),
     usageNote: row.usage_note,
     embargo: JSON.parse(row.embargo) as Embargo,
+    doubt: fromJson(row.doubt),
     cancelled: Boolean(row.cancelled),
     importMode: row.import_mode,
     creation: fromJson(row.creation),

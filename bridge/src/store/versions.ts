@@ -10,15 +10,17 @@ const ADDED_SINCE_0_1: Partial<Story> = { source: YHA.id, notes: [], expiresAt: 
 export class Versions {
   constructor(private readonly db: Database) {}
 
-  add(story: Story, sentAt: number): boolean {
+  add(story: Story, sentAt: number, deliveryId: number | null = null): boolean {
     const { changes } = this.db.run(
-      `INSERT INTO story_versions (no, version, sent_at, received_at, snapshot) VALUES (?, ?, ?, ?, ?)
+      `INSERT INTO story_versions (no, version, sent_at, received_at, snapshot, delivery_id)
+       VALUES (?, ?, ?, ?, ?, ?)
        ON CONFLICT DO NOTHING`,
       story.no,
       story.version,
       sentAt,
       Date.now(),
       JSON.stringify(story),
+      deliveryId,
     );
     return changes > 0;
   }
@@ -37,6 +39,14 @@ export class Versions {
     return this.#select('no = ? AND version = ?', no, version)[0];
   }
 
+  /** The flagged stories whose newest version has a doubt about this field. */
+  doubting(field: string): string[] {
+    const sql = `SELECT no FROM stories INDEXED BY stories_needing_attention JOIN story_versions USING (no, version)
+                 WHERE attention IS NOT NULL
+                   AND EXISTS (SELECT 1 FROM json_each(snapshot, '$.doubts') WHERE value ->> 'field' = ?)`;
+    return this.db.all<{ no: string }>(sql, field).map(({ no }) => no);
+  }
+
   /** Oldest first. */
   of(no: string): StoredVersion[] {
     return this.#select('no = ? ORDER BY version', no);
@@ -48,13 +58,14 @@ export class Versions {
 
   #select(condition: string, ...parameters: unknown[]): StoredVersion[] {
     return this.db
-      .all<{ snapshot: string; sentAt: number; receivedAt: number }>(
-        `SELECT snapshot, sent_at AS sentAt, received_at AS receivedAt FROM story_versions WHERE ${condition}`,
+      .all<{ snapshot: string; sentAt: number; receivedAt: number; deliveryId: number | null }>(
+        `SELECT snapshot, sent_at AS sentAt, received_at AS receivedAt, delivery_id AS deliveryId
+         FROM story_versions WHERE ${condition}`,
         ...parameters,
       )
-      .map(({ snapshot, ...times }) => ({
+      .map(({ snapshot, ...arrival }) => ({
         story: { ...ADDED_SINCE_0_1, ...JSON.parse(snapshot) } as Story,
-        ...times,
+        ...arrival,
       }));
   }
 }

@@ -1,8 +1,8 @@
 /** What each kind of news about a story changes in the store. Order and repeats make no difference to the end. */
-import { isDeepStrictEqual } from 'node:util';
 import { noteMediaIfCancelled } from '../media/accept.ts';
 import type { Channel } from '../model/delivery.ts';
 import type { Pointer } from '../model/job.ts';
+import { changesBetween } from '../model/reading-changes.ts';
 import type { StoryRecord } from '../model/story-record.ts';
 import type { Story } from '../model/story.ts';
 import { queueCancel, queueStoryFetch, queueWrite } from '../queue/story-jobs.ts';
@@ -13,12 +13,13 @@ export interface Arrival {
   source: Channel;
   sentAt: number;
   archiveOnly: boolean;
+  deliveryId?: number;
 }
 
 export function acceptVersion(store: Store, story: Story, arrival: Arrival): void {
   const { no, version } = story;
   const known = store.stories.findOrAdd(no);
-  const isNew = store.versions.add(story, arrival.sentAt);
+  const isNew = store.versions.add(story, arrival.sentAt, arrival.deliveryId);
   const isNewest = isNew && version > known.version;
 
   if (isNewest) {
@@ -26,13 +27,35 @@ export function acceptVersion(store: Store, story: Story, arrival: Arrival): voi
     store.history.add(no, 'version_received', { version, source: arrival.source });
     if (known.cancelled) flagIfNewerThanCancellation(store, no, version);
     if (known.pointer && known.pointer.version <= version) store.jobs.remove('fetch', no);
-  } else if (isNew || !isDeepStrictEqual(store.versions.find(no, version)?.story, story)) {
+  } else if (isNew) {
     store.history.add(no, 'version_archived', { version });
+  } else {
+    acceptCopy(store, story, known, arrival);
   }
   if (isNew && known.cancelled) noteMediaIfCancelled(store, no);
   const admitted = admit(store, known, version, arrival);
   if (isNewest || admitted) queueWrite(store, no);
   if (admitted) queueStoryFetch(store, no);
+}
+
+/** The first delivery of a version keeps it. Only a new reading of that same delivery changes what it says. */
+function acceptCopy(store: Store, story: Story, known: StoryRecord, arrival: Arrival): void {
+  const { no, version } = story;
+  const { story: stored = story, deliveryId } = store.versions.find(no, version) ?? {};
+  const changes = changesBetween(stored, story);
+  if (deliveryId !== arrival.deliveryId) {
+    if (changes.length === 0) return;
+    store.history.add(no, 'version_archived', { version });
+    // The difference may come from a corrected profile, and the agency may have sent it again for that reason.
+    if (deliveryId) store.deliveries.markUnread(deliveryId);
+    return;
+  }
+  store.versions.replace(story);
+  if (changes.length === 0 || version !== known.version) return;
+  store.stories.showNewestVersion(story, known.updatedAt);
+  store.listings.outdate(no);
+  store.history.add(no, 'read_again', { version, changes });
+  queueWrite(store, no);
 }
 
 export function acceptPointer(store: Store, pointer: Pointer, arrival: Arrival): void {

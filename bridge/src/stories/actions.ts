@@ -19,13 +19,11 @@ export function replayDelivery(store: Store, id: number, actor: string | null): 
   });
 }
 
-/** Tries again whatever failed for a story, and imports one that was archived or skipped. */
+/** Reads a story's deliveries again, tries again whatever failed, and imports one that was archived or skipped. */
 export function replayStory(store: Store, no: string, actor: string | null): boolean {
   return store.transaction(() => {
     if (!store.stories.find(no)) return false;
-    for (const { id, state, trial } of store.deliveries.about({ type: 'story', key: no })) {
-      if (state === 'failed' && !trial) store.deliveries.markUnread(id);
-    }
+    readAgain(store, no);
     resumeStory(store, no, actor);
     return true;
   });
@@ -50,6 +48,7 @@ export function importStory(store: Store, no: string, actor: string | null): Imp
     if (record.cancelled) return 'cancelled';
     const isAnnounced = (record.pointer?.version ?? 0) > record.version;
     if (!isAnnounced && !store.versions.find(no, record.version)) return 'nothing_readable';
+    readAgain(store, no);
     store.stories.setImportMode(no, 'requested');
     store.history.add(no, 'reimport_requested', {}, actor);
     queueWrite(store, no);
@@ -66,6 +65,13 @@ export function acknowledge(store: Store, no: string, actor: string | null): boo
     store.history.add(no, 'acknowledged', {}, actor);
     return true;
   });
+}
+
+/** Under today's profile. By itself this imports no story that was skipped, archived or removed. */
+export function readAgain(store: Store, no: string): void {
+  for (const { id, trial } of store.deliveries.about({ type: 'story', key: no })) {
+    if (!trial) store.deliveries.markUnread(id);
+  }
 }
 
 function resumeStory(store: Store, no: string, actor: string | null): void {

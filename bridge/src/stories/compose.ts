@@ -1,25 +1,27 @@
 import type { Plan } from '../decide/plan.ts';
 import { type Settings, settingsFor } from '../model/settings.ts';
 import type { NamedSource } from '../model/source.ts';
-import type { Story } from '../model/story.ts';
+import type { Removal, Story } from '../model/story.ts';
 import type { StoryWrite } from '../protocol/link.ts';
+import { escapeField } from '../render/escape.ts';
 import { metaFor } from '../render/meta.ts';
 import { slugFor } from '../render/slug.ts';
-import { renderText } from '../render/text.ts';
+import { renderStory } from '../render/text.ts';
 import { termsFor } from './terms.ts';
 
-/** The state that the story's post should reach. */
+/** The state that the story's post should reach, and what of its body the post cannot show. */
 export function composeWrite(
   story: Story,
   plan: Plan,
   hadPost: boolean,
   source: NamedSource,
   siteSettings: Settings,
-): StoryWrite {
+): { write: StoryWrite; removed: Removal[] } {
   const { no, version, embargo, usageNote, notes, flash } = story;
   const settings = settingsFor(siteSettings, source);
   const withheld = embargo.kind === 'withheld';
-  return {
+  const { text, offsets, removed } = renderStory(story, settings);
+  const write: StoryWrite = {
     no,
     source: { id: source.id, name: source.name },
     version,
@@ -31,9 +33,16 @@ export function composeWrite(
     hadPost,
     mayRelease: plan.mayRelease,
     creation: plan.creation && { ...plan.creation, slug: plan.creation.slug ?? slugFor(story) },
-    text: renderText(story, settings),
+    text,
     terms: termsFor(story, settings),
-    meta: metaFor(story, settings),
-    media: story.media.map(({ id, kind }) => ({ id, kind })),
+    meta: { ...metaFor(story, settings), ...ruleMetaFor(plan.ruleMeta) },
+    expiredMeta: plan.ruleMeta.expired,
+    media: story.media.map(({ id, kind }) => ({ id, kind, offset: offsets.get(id) })),
   };
+  return { write, removed };
+}
+
+function ruleMetaFor({ values, expired }: Plan['ruleMeta']): Record<string, string> {
+  const lasting = Object.entries(values).map(([key, value]) => [key, escapeField(value)] as const);
+  return Object.fromEntries([...lasting, ...expired.map((key) => [key, ''] as const)]);
 }

@@ -86,6 +86,7 @@ export function recordWrite(
   } else if (WRITE_ACTIONS[outcome] && version > record.ledgerVersion) {
     note(records, no, WRITE_ACTIONS[outcome], { version });
   }
+  store.stories.setMetaExpiry(no, plan.ruleMeta.nextExpiryMinutes);
   if (record.postStatus === 'future' && entry.postStatus === 'publish') note(records, no, 'released');
   if (record.importMode === 'requested') store.stories.setImportMode(no, 'auto');
   return isNews && record.importMode === 'auto';

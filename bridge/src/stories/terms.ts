@@ -1,10 +1,13 @@
 import { sameName } from '../model/casing.ts';
+import { LIMITS } from '../model/limits.ts';
+import { namesIn, ownField } from '../model/own-fields.ts';
 import type { Settings } from '../model/settings.ts';
 import type { Story } from '../model/story.ts';
 import type { StoryTerms } from '../protocol/link.ts';
 
 /** The bridge applies the category map. Matching by name is left to the plugin, which has the site's terms. */
-export function termsFor({ category, tags }: Story, settings: Settings): StoryTerms {
+export function termsFor(story: Story, settings: Settings): StoryTerms {
+  const { category, tags } = story;
   const mapped =
     category === null ? undefined : settings.categoryMap.find(({ name }) => sameName(name, category));
   return {
@@ -13,5 +16,15 @@ export function termsFor({ category, tags }: Story, settings: Settings): StoryTe
     createCategory: settings.createCategories,
     defaultCategoryId: settings.defaultCategory,
     tags,
+    ...(settings.taxonomyMap.length > 0 && { byField: namesByTaxonomy(story, settings) }),
   };
+}
+
+function namesByTaxonomy(story: Story, { taxonomyMap }: Settings): Record<string, string[]> {
+  const names = new Map<string, string[]>();
+  for (const { field, taxonomy } of taxonomyMap) {
+    const all = [...(names.get(taxonomy) ?? []), ...namesIn(ownField(story, field))];
+    names.set(taxonomy, [...new Set(all)].slice(0, LIMITS.tagsPerStory));
+  }
+  return Object.fromEntries(names);
 }

@@ -5,6 +5,7 @@ import type { Job } from '../model/job.ts';
 import type { Settings } from '../model/settings.ts';
 import { completeJob } from '../queue/attempts.ts';
 import { Lane } from '../queue/lane.ts';
+import { isLoss } from '../render/text.ts';
 import { isStorageOutage } from '../store/database.ts';
 import { BatchSizer, BUDGET_MS, fillBatch } from './batch.ts';
 import { composeWrite } from './compose.ts';
@@ -46,10 +47,11 @@ export function writeLane(
     if (mayLiftEmbargo && !isCaughtUp(story.source)) return store.jobs.postpone(job, WAIT_FOR_SOURCE_MS);
 
     const source = store.wires.named(story.source);
-    const write = { ...composeWrite(story, plan, record.hadPost, source, settings), adopted: record.adopted };
+    const { write, removed } = composeWrite(story, plan, record.hadPost, source, settings);
+    store.stories.setContentRemoved(story.no, removed.some(isLoss));
     const photoWaitMs = prepareMedia(store, story, record, job);
     if (photoWaitMs > 0) return store.jobs.postpone(job, photoWaitMs);
-    return { no: story.no, job, record, story, plan, write };
+    return { no: story.no, job, record, story, plan, write: { ...write, adopted: record.adopted } };
   }
 
   function* prepareEach(jobs: Job[]): Generator<PlannedWrite> {

@@ -10,7 +10,12 @@ final class Choices
     /** @return array<string, list<array{value: int|string, label: string}>> */
     public static function all(): array
     {
-        return ['authors' => self::authors(), 'categories' => self::categories(), 'postTypes' => self::postTypes()];
+        return [
+            'authors' => self::authors(),
+            'categories' => self::categories(),
+            'postTypes' => self::postTypes(),
+            'taxonomies' => self::taxonomies(),
+        ];
     }
 
     /** @return list<array{value: int, label: string}> */
@@ -43,6 +48,17 @@ final class Choices
         return array_map(
             static fn (\WP_Post_Type $type) => self::choice($type->name, $type->labels->singular_name),
             array_values($types),
+        );
+    }
+
+    /** @return list<array{value: string, label: string}> */
+    private static function taxonomies(): array
+    {
+        $taxonomies = get_taxonomies(['show_ui' => true], 'objects');
+        unset($taxonomies['link_category'], $taxonomies['wp_pattern_category']);
+        return array_map(
+            static fn (\WP_Taxonomy $taxonomy) => self::choice($taxonomy->name, $taxonomy->labels->name),
+            array_values($taxonomies),
         );
     }
 

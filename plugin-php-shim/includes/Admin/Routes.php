@@ -35,6 +35,8 @@ final class Routes
         ],
     ];
     private const TERMS = ['source' => self::TEXT, 'text' => ['type' => 'string', 'required' => true]];
+    private const SAMPLE = ['no' => self::TEXT, 'changes' => ['type' => 'object']];
+    private const RULES = ['rules' => ['type' => 'array', 'required' => true], 'search' => self::TEXT];
     private const PAIRING = ['bridgeUrl' => ['type' => 'string'], 'linkKey' => ['type' => 'string']];
 
     public static function register(): void
@@ -59,10 +61,14 @@ final class Routes
 
         $settings = Capability::Settings;
         self::relay('setup/status', $settings);
-        self::relay('setup/sample', $settings);
+        self::relay('setup/sample', $settings, self::SAMPLE);
+        self::relay('profile/read', $settings);
+        self::relay('profile/differences', $settings, ['before' => ['type' => 'integer', 'minimum' => 1]]);
+        self::relay('profile/read-again', $settings, ['deliveries' => ['type' => 'array', 'required' => true]]);
+        self::relay('profile/harmless', $settings, ['doubt' => ['type' => 'object', 'required' => true]]);
         self::relay('settings/read', $settings);
         self::relay('settings/save', $settings, ['changes' => ['type' => 'object', 'required' => true]]);
-        self::relay('rules/preview', $settings, ['rules' => ['type' => 'array', 'required' => true]]);
+        self::relay('rules/preview', $settings, self::RULES);
         self::relay('feed/status', $settings);
         self::relay('sources/status', $settings);
         self::relay('sources/accept-terms', $settings, self::TERMS);

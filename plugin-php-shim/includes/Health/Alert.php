@@ -82,6 +82,14 @@ final class Alert
                 __('A story has failed', 'yha-bridge'),
                 __('Mend the cause, then run "yha-bridge replay --failed".', 'yha-bridge'),
             ],
+            'misread_stories' => [
+                __('Several stories in a row are held because of one field', 'yha-bridge'),
+                sprintf(
+                    /* translators: %s: the address of the set-up screen */
+                    __('An administrator can map that field, or mark it as harmless, at %s', 'yha-bridge'),
+                    admin_url('admin.php?page=yha-bridge-setup'),
+                ),
+            ],
             'bad_signatures' => [
                 __('The agency\'s deliveries are being refused', 'yha-bridge'),
                 __('Compare YHA_WEBHOOK_SIRRI with the agency\'s panel, and check the bridge\'s clock.', 'yha-bridge'),

@@ -14,7 +14,7 @@ final class StoryMedia
     private const NOTHING = ['featured' => 0, 'assets' => []];
 
     /**
-     * @param list<array{id: string}> $media In the agency's order.
+     * @param list<array{id: string, offset?: int}> $media In the agency's order.
      * @param WP_Post|string $target The story's post, or the post type when it has none yet.
      * @param int|null $embargoAt When the story's embargo ends. An asset embargoed for longer is not shown.
      */
@@ -28,7 +28,10 @@ final class StoryMedia
         }
 
         $shown = self::showable($ids, max(time(), $embargoAt ?? 0));
-        $photos = self::canFeature($post?->post_type ?? $target) ? array_filter($shown, 'wp_attachment_is_image') : [];
+        $offsets = array_column(array_filter($media, static fn (array $one) => isset($one['offset'])), 'offset', 'id');
+        $apart = array_diff_key($shown, $offsets);
+        $canFeature = self::canFeature($post?->post_type ?? $target);
+        $photos = $canFeature ? array_filter($apart + $shown, 'wp_attachment_is_image') : [];
         $lead = reset($photos) ?: null;
         $after = ['featured' => $lead?->ID ?? 0, 'assets' => $ids];
 
@@ -37,8 +40,12 @@ final class StoryMedia
         if ($current !== $after['featured'] && !self::editorChose($current, $before['featured'])) {
             $fields['_thumbnail_id'] = $after['featured'] ?: -1;
         }
-        $others = array_filter($shown, static fn (WP_Post $attachment): bool => $attachment !== $lead);
-        return new MediaPlan(Blocks::of(array_values($others)), $fields, $ids);
+        $others = array_filter($apart, static fn (WP_Post $attachment): bool => $attachment !== $lead);
+        $inline = [];
+        foreach (array_intersect_key($shown, $offsets) as $id => $attachment) {
+            $inline[$offsets[$id]][] = $attachment;
+        }
+        return new MediaPlan(Blocks::of(array_values($others)), array_map(Blocks::of(...), $inline), $fields, $ids);
     }
 
     /**
@@ -98,7 +105,7 @@ final class StoryMedia
 
     /**
      * @param list<string> $ids
-     * @return list<WP_Post>
+     * @return array<string, WP_Post> By asset.
      */
     private static function showable(array $ids, int $publicFrom): array
     {
@@ -107,10 +114,10 @@ final class StoryMedia
         foreach ($ids as $id) {
             $asset = $assets[$id] ?? null;
             if ($asset !== null && !$asset->withdrawn && !$asset->embargoedAt($publicFrom)) {
-                $attachments[] = $asset->attachment();
+                $attachments[$id] = $asset->attachment();
             }
         }
-        return array_values(array_filter($attachments));
+        return array_filter($attachments);
     }
 
     private static function canFeature(string $postType): bool

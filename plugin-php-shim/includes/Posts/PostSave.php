@@ -21,12 +21,14 @@ final class PostSave
         $link = static function (string $status, string $oldStatus, \WP_Post $post) use ($row, $fields): void {
             if ($row->creatingAfter !== null && $post->guid === $fields['guid']) {
                 Orphan::claim($row, $post->ID);
+                self::setOtherTerms($post->ID, $fields);
             }
         };
         $postId = self::beforeStatusHooks($link, static fn (): int => OwnSave::insert($fields));
         if ($row->postId !== $postId) {
             // Another plugin replaced the guid.
             Orphan::claim($row, $postId);
+            self::setOtherTerms($postId, $fields);
         }
         self::acceptRewriting($row, $fields);
         return $postId;
@@ -40,15 +42,28 @@ final class PostSave
             return;
         }
         $fields[OwnSave::DECIDED_STATUS] = $fields['post_status'] ?? $post->post_status;
-        $saveRow = static function (string $status, string $oldStatus, \WP_Post $saved) use ($row): void {
+        $saveRow = static function (string $status, string $oldStatus, \WP_Post $saved) use ($row, $fields): void {
             if ($saved->ID === $row->postId) {
                 Ledger::save($row);
+                self::setOtherTerms($saved->ID, $fields);
             }
         };
         self::beforeStatusHooks($saveRow, static fn () => OwnSave::update($post->ID, $fields));
         self::acceptRewriting($row, $fields);
         if ($post->post_status === 'future' && get_post_status($post->ID) === 'publish') {
             do_action('yha_bridge_story_released', $post->ID, $row->no);
+        }
+    }
+
+    /**
+     * Core ignores `tax_input` unless the current user may assign the terms, and the bridge is no user.
+     *
+     * @param array<string, mixed> $fields
+     */
+    private static function setOtherTerms(int $postId, array $fields): void
+    {
+        foreach ($fields['tax_input'] ?? [] as $taxonomy => $terms) {
+            wp_set_object_terms($postId, $terms, $taxonomy);
         }
     }
 

@@ -6,7 +6,7 @@ namespace YhaBridge\Terms;
 
 use WP_Post;
 
-/** Works out a story's categories and tags. Terms are public, so none is created while an embargo lasts. */
+/** Works out a story's terms. Terms are public, so none is created while an embargo lasts. */
 final class StoryTerms
 {
     private const META_KEY = '_yha_terms';
@@ -48,6 +48,9 @@ final class StoryTerms
             return;
         }
         $fields = self::plan($waiting['terms'], get_post($postId), false)->fields;
+        foreach ($fields['tax_input'] ?? [] as $taxonomy => $termIds) {
+            wp_set_object_terms($postId, $termIds, $taxonomy);
+        }
         foreach (self::FIELDS as $taxonomy => $field) {
             if (isset($fields[$field])) {
                 wp_set_object_terms($postId, $fields[$field], $taxonomy);
@@ -63,17 +66,22 @@ final class StoryTerms
      */
     private function build(array $terms, string $postType, array $extraCategories, array $extraTags): TermPlan
     {
+        $byField = $this->idsByField($terms['byField'] ?? [], $postType);
+        foreach (array_diff_key($byField, self::FIELDS) as $taxonomy => $termIds) {
+            $this->select($taxonomy, $termIds, []);
+        }
         if (is_object_in_taxonomy($postType, 'category')) {
             $categories = new Taxonomy('category');
             $extra = array_values(array_filter($extraCategories, $categories->has(...)));
-            $this->select('category', [$this->categoryId($terms, $categories)], $extra);
+            $this->select('category', [$this->categoryId($terms, $categories), ...$byField['category'] ?? []], $extra);
         }
         if (is_object_in_taxonomy($postType, 'post_tag')) {
             // A name keeps the term that it first had: an editor may since have renamed or deleted that term.
-            $this->after['tagIds'] = $this->tagIds($terms['tags'], $this->before['tagIds'] ?? []);
-            $extraIds = $this->tagIds($extraTags, []);
+            $this->after['tagIds'] = $this->ids('post_tag', $terms['tags'], $this->before['tagIds'] ?? []);
+            $extraIds = $this->ids('post_tag', $extraTags);
             $extraTags = array_values(array_diff($extraTags, array_keys($extraIds)));
-            $this->select('post_tag', array_values($this->after['tagIds']), array_values($extraIds));
+            $tagIds = [...array_values($this->after['tagIds']), ...$byField['post_tag'] ?? []];
+            $this->select('post_tag', $tagIds, array_values($extraIds));
         }
         if ($this->waits) {
             $this->after['waiting'] = ['terms' => $terms, 'extraTags' => $extraTags];
@@ -104,17 +112,32 @@ final class StoryTerms
     }
 
     /**
+     * @param array<string, list<string>> $namesByTaxonomy
+     * @return array<string, list<int>> Only the taxonomies that the post type has.
+     */
+    private function idsByField(array $namesByTaxonomy, string $postType): array
+    {
+        $ids = [];
+        foreach ($namesByTaxonomy as $taxonomy => $names) {
+            if (is_object_in_taxonomy($postType, (string) $taxonomy)) {
+                $ids[$taxonomy] = array_values($this->ids($taxonomy, $names));
+            }
+        }
+        return $ids;
+    }
+
+    /**
      * @param list<string> $names
      * @param array<string, int> $known
      * @return array<string, int>
      */
-    private function tagIds(array $names, array $known): array
+    private function ids(string $taxonomyName, array $names, array $known = []): array
     {
-        $tags = new Taxonomy('post_tag');
-        $known += $tags->find(array_values(array_diff($names, array_keys($known))));
+        $taxonomy = new Taxonomy($taxonomyName);
+        $known += $taxonomy->find(array_values(array_diff($names, array_keys($known))));
         $ids = [];
         foreach ($names as $name) {
-            $ids[$name] = $known[$name] ?? $this->create($tags, $name);
+            $ids[$name] = $known[$name] ?? $this->create($taxonomy, $name);
         }
         return array_filter($ids);
     }
@@ -139,8 +162,13 @@ final class StoryTerms
         $ours = array_values(array_intersect($current, [...$agency, (int) get_option('default_category')]));
         $selection = (new Selection(...($this->before[$taxonomy] ?? [$ours])))->next($current, $agency, $extra);
         $this->after[$taxonomy] = get_object_vars($selection);
-        if ($selection->terms !== $current) {
+        if ($selection->terms === $current) {
+            return;
+        }
+        if (isset(self::FIELDS[$taxonomy])) {
             $this->fields[self::FIELDS[$taxonomy]] = $selection->terms;
+        } else {
+            $this->fields['tax_input'][$taxonomy] = $selection->terms;
         }
     }
 

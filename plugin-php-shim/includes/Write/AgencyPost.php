@@ -29,7 +29,7 @@ final class AgencyPost
         $this->terms = StoryTerms::plan($write->terms, $post ?? $write->creation, $embargo->forbidsPublishing());
         $this->media = StoryMedia::plan($write->no, $write->media, $post ?? $write->creation['postType'], $embargo->at);
 
-        $parts = [wp_kses_post($write->text['body']), $this->media->blocks, wp_kses_post($write->text['closing'])];
+        $parts = [$this->media->around($write->text['body']), wp_kses_post($write->text['closing'])];
         $this->data = apply_filters('yha_bridge_post_data', [
             'post_title' => wp_kses_data($write->text['title']),
             'post_excerpt' => wp_kses_post($write->text['excerpt']),

@@ -29,6 +29,7 @@ final class StoryWrite
         public readonly bool $withheld = false,
         public readonly ?array $source = null,
         public readonly array $notes = [],
+        public readonly array $expiredMeta = [],
         mixed ...$addedByNewerBridge,
     ) {
         $this->embargo = Embargo::fromArray($embargo);

@@ -39,8 +39,24 @@ final class StoryWriter
             $post = Removal::restore($row);
         }
         if ($post !== null) {
-            return Correction::apply($row, $post, $write);
+            $result = Correction::apply($row, $post, $write);
+            self::deleteEmptyMeta($post->ID, $write->expiredMeta);
+            return $result;
         }
         return $write->creation === null ? ['outcome' => 'absent'] : NewPost::create($row, $write);
+    }
+
+    /**
+     * Some themes ask only whether a key exists. A value that an editor has set is not empty, and stays.
+     *
+     * @param list<string> $keys
+     */
+    private static function deleteEmptyMeta(int $postId, array $keys): void
+    {
+        foreach ($keys as $key) {
+            if (get_post_meta($postId, $key) === ['']) {
+                delete_post_meta($postId, $key);
+            }
+        }
     }
 }

@@ -63,9 +63,8 @@ describe('a field that the profile does not map', () => {
   test('counts outside the story too, and is shown to the editor', () => {
     const beside = delivery('haber.yeni', { haber: haber(), ambargo: AT });
     const above = delivery('haber.yeni', { haber: haber() }, { ambargo: AT });
-    for (const payload of [beside, above]) {
-      expect(contentOf(payload)).toMatchObject({ story: { embargo: { text: `ambargo: ${AT}` } } });
-    }
+    expect(contentOf(beside)).toMatchObject({ story: { embargo: { text: `$event.ambargo: ${AT}` } } });
+    expect(contentOf(above)).toMatchObject({ story: { embargo: { text: `$envelope.ambargo: ${AT}` } } });
   });
 
   test('does not count when it is empty, or the profile sets it aside', () => {

@@ -60,16 +60,22 @@ test('the mapping shows what was found, what was missed and what was left over',
   expect(event.content).toMatchObject({ code: 'no_title' });
   expect(fields).toEqual(
     expect.arrayContaining([
-      { field: 'story.title', lookedFor: ['baslik'], found: null },
+      { field: 'story.title', lookedFor: ['baslik'], found: null, likely: ['manset'] },
       {
         field: 'story.embargo',
         lookedFor: ['ambargo', 'embargo'],
         found: { path: 'ambargo', value: 'null' },
+        likely: [],
       },
-      { field: 'asset.credit', lookedFor: ['kredi'], found: { path: 'medya.0.kredi', value: 'YHA' } },
+      {
+        field: 'asset.credit',
+        lookedFor: ['kredi'],
+        found: { path: 'medya.0.kredi', value: 'YHA' },
+        likely: [],
+      },
     ]),
   );
-  expect(leftOver.map(({ path }) => path)).toEqual(['id', 'manset', 'medya.0.fotografci']);
+  expect(leftOver.map(({ path }) => path)).toEqual(['id', 'medya.0.fotografci', 'manset']);
 });
 
 test("the mapping of the API's bare answer is that of the full payload", () => {

@@ -7,6 +7,8 @@ test('a full story is read field by field', () => {
     no: 'H-7',
     source: 'yha',
     version: 2,
+    unused: [{ path: 'id', value: '0191-a' }],
+    doubts: [],
     notes: [],
     expiresAt: null,
     fields: {},

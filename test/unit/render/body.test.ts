@@ -33,7 +33,7 @@ describe('paragraphs', () => {
     ['<b>a\nb</b>', '<p><strong>a</strong></p><p><strong>b</strong></p>'],
     ['<p><b>a <i>b</i> </b>c<u>d</u><em> </em></p>', '<p><strong>a <em>b</em></strong> cd</p>'],
     ['<p>5&nbsp;km, m<sup>2</sup>, I&#775;l &ccedil;e</p>', '<p>5&nbsp;km, m<sup>2</sup>, İl çe</p>'],
-    ['<figure><img src="a.jpg" alt="Bir "güzel" gün"><figcaption>a</figcaption></figure>', '<p>a</p>'],
+    ['<figure><img src="a.jpg" alt="Bir "güzel" gün"></figure><p>a</p>', '<p>a</p>'],
   ])('%j becomes %j', (body, html) => {
     expect(htmlOf(body)).toBe(html);
   });

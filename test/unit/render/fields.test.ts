@@ -2,11 +2,11 @@ import { describe, expect, test } from 'vitest';
 import { settingsSchema } from '../../../bridge/src/model/settings.ts';
 import { metaFor } from '../../../bridge/src/render/meta.ts';
 import { slugFor } from '../../../bridge/src/render/slug.ts';
-import { renderText } from '../../../bridge/src/render/text.ts';
+import { renderStory } from '../../../bridge/src/render/text.ts';
 import { sampleStory, withoutDelimiters } from './sample.ts';
 
 const render = (fields: object, settings = {}) =>
-  renderText(sampleStory(fields), settingsSchema.parse(settings));
+  renderStory(sampleStory(fields), settingsSchema.parse(settings)).text;
 
 test.each([
   ['3 < 5 > 2', '3 &lt; 5 &gt; 2'],

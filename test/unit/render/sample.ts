@@ -1,5 +1,5 @@
 import type { Story } from '../../../bridge/src/model/story.ts';
-import { renderText } from '../../../bridge/src/render/text.ts';
+import { renderStory } from '../../../bridge/src/render/text.ts';
 
 export const sampleStory = (fields: Partial<Story> = {}): Story => ({
   no: 'H-7',
@@ -23,7 +23,7 @@ export const sampleStory = (fields: Partial<Story> = {}): Story => ({
 });
 
 export const blocksOf = (body: string) =>
-  renderText(sampleStory({ body }), { lead: 'excerpt', creditLine: '' }).body;
+  renderStory(sampleStory({ body }), { lead: 'excerpt', creditLine: '', embeds: true }).text.body;
 
 export const withoutDelimiters = (blocks: string) =>
   blocks.replace(/<!-- \/?wp:.*?-->|\n| class="wp-.*?"/g, '');

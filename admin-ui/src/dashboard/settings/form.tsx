@@ -1,6 +1,7 @@
 import { Button } from '@wordpress/components';
 import type { ReactNode } from 'react';
 import type { Settings } from '../../../../bridge/src/model/settings.ts';
+import type { NamedSource } from '../../../../bridge/src/model/source.ts';
 import type { SiteChoices } from '../../api/desk.ts';
 
 export interface Bound<Value> {
@@ -14,6 +15,9 @@ export interface Form {
   bind: <Key extends keyof Settings>(key: Key) => Bound<Settings[Key]>;
   problemAt: (path: string) => string | undefined;
   choices: SiteChoices;
+  /** The names of the site's own fields, such as `city`. */
+  ownFields: string[];
+  sources: NamedSource[];
 }
 
 export function Section({ title, about, children }: { title: string; about: string; children: ReactNode }) {

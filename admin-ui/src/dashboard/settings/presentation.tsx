@@ -1,6 +1,7 @@
-import { __ } from '@wordpress/i18n';
+import { __, sprintf } from '@wordpress/i18n';
 import type { Settings } from '../../../../bridge/src/model/settings.ts';
 import { choicesOf, SelectField, TextField, ToggleField } from '../../components/fields.tsx';
+import { ownFieldChoices } from '../field-names.ts';
 import { type Form, Rows, Section } from './form.tsx';
 
 type MetaRow = Settings['metaMap'][number];
@@ -21,7 +22,7 @@ const META_FIELDS = choicesOf<MetaRow['field']>({
   version: __('Version', 'yha-bridge'),
 });
 
-export function PresentationSection({ bind }: Form) {
+export function PresentationSection({ bind, ownFields }: Form) {
   return (
     <Section
       title={__('Presentation', 'yha-bridge')}
@@ -30,7 +31,10 @@ export function PresentationSection({ bind }: Form) {
       <SelectField label={__('Where the lead goes', 'yha-bridge')} choices={LEADS} {...bind('lead')} />
       <TextField
         label={__('Credit line', 'yha-bridge')}
-        help={__('The last paragraph of every story. Leave it empty for none.', 'yha-bridge')}
+        help={sprintf(
+          __('The last paragraph of every story. Leave it empty for none. It may use %s.', 'yha-bridge'),
+          ownFields.map((name) => `{${name}}`).join(', '),
+        )}
         {...bind('creditLine')}
       />
       <TextField
@@ -45,11 +49,19 @@ export function PresentationSection({ bind }: Form) {
         label={__('Show when a story was first published and last updated', 'yha-bridge')}
         {...bind('showTimes')}
       />
+      <ToggleField
+        label={__('Embed videos and posts from known providers', 'yha-bridge')}
+        help={__(
+          'YouTube, X and others then load in readers’ browsers. While this is off, a story that has one is flagged.',
+          'yha-bridge',
+        )}
+        {...bind('embeds')}
+      />
     </Section>
   );
 }
 
-export function ThemeFieldsSection({ bind, problemAt }: Form) {
+export function ThemeFieldsSection({ bind, problemAt, ownFields }: Form) {
   return (
     <Section
       title={__('Theme fields', 'yha-bridge')}
@@ -68,7 +80,7 @@ export function ThemeFieldsSection({ bind, problemAt }: Form) {
           <>
             <SelectField
               label={__('Story’s field', 'yha-bridge')}
-              choices={META_FIELDS}
+              choices={[...META_FIELDS, ...ownFieldChoices(ownFields)]}
               value={field}
               onChange={(field) => change({ field })}
             />

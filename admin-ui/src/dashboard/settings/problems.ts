@@ -6,6 +6,13 @@ function wording({ path, code, origin, minimum, maximum, message }: SettingProbl
   if (path.endsWith('.termId')) return __('Choose a category.', 'yha-bridge');
   if (path.endsWith('.key'))
     return __('Enter a meta key of up to 100 letters, digits, “_”, “.” or “-”.', 'yha-bridge');
+  if (code === 'invalid_key')
+    return __(
+      'Enter a meta key of letters, digits, “_”, “.” or “-” that WordPress does not use itself.',
+      'yha-bridge',
+    );
+  if (code === 'invalid_union')
+    return __('Enter a value of up to 500 characters, and whole minutes.', 'yha-bridge');
   if (code === 'invalid_type') return __('Enter a whole number.', 'yha-bridge');
   if (minimum !== undefined) {
     return origin === 'string'

@@ -1,8 +1,11 @@
+import { CheckboxControl } from '@wordpress/components';
 import { __ } from '@wordpress/i18n';
 import type { Rule } from '../../../../bridge/src/model/settings.ts';
 import type { SiteChoices } from '../../api/desk.ts';
-import { choicesOf, ListField, SelectField } from '../../components/fields.tsx';
+import { choicesOf, ListField, NO_MARGIN, SelectField, ToggleField } from '../../components/fields.tsx';
 import { NEW_STATUSES } from '../statuses.ts';
+import type { Form } from './form.tsx';
+import { FieldConditions, MetaEffects } from './rule-rows.tsx';
 
 const AS_USUAL = { value: undefined, label: __('As for other stories', 'yha-bridge') };
 
@@ -14,13 +17,42 @@ interface PartProps<Part> {
   problemAt: (field: string) => string | undefined;
 }
 
+/** A source that is no longer listed stays in view for as long as the rule names it. */
+function SourceCondition({
+  sources,
+  value,
+  onChange,
+}: Pick<Form, 'sources'> & Omit<PartProps<string[]>, 'problemAt'>) {
+  const names = new Map([
+    ...value.map((id) => [id, id] as const),
+    ...sources.map(({ id, name }) => [id, name] as const),
+  ]);
+  if (names.size === 1 && value.length === 0) return null;
+  return (
+    <fieldset className="yha-checks">
+      <legend>{__('Source is one of', 'yha-bridge')}</legend>
+      {[...new Set([...sources.map(({ id }) => id), ...value])].map((id) => (
+        <CheckboxControl
+          {...NO_MARGIN}
+          key={id}
+          label={names.get(id)}
+          checked={value.includes(id)}
+          onChange={(checked) => onChange(checked ? [...value, id] : value.filter((other) => other !== id))}
+        />
+      ))}
+    </fieldset>
+  );
+}
+
 export function Conditions({
   value: when,
   onChange,
   problemAt,
   agencyCategories,
-}: PartProps<Rule['when']> & { agencyCategories: string[] }) {
-  const list = (field: 'categories' | 'tags' | 'titleWords') => ({
+  ownFields,
+  sources,
+}: PartProps<Rule['when']> & Pick<Form, 'ownFields' | 'sources'> & { agencyCategories: string[] }) {
+  const list = (field: 'categories' | 'tags' | 'titleWords' | 'sources') => ({
     value: when[field] ?? [],
     onChange: (entries: string[]) => onChange({ ...when, [field]: entries.length > 0 ? entries : undefined }),
     problem: problemAt(field),
@@ -45,6 +77,12 @@ export function Conditions({
       />
       <ListField label={__('Has one of these tags', 'yha-bridge')} {...list('tags')} />
       <ListField label={__('Headline has one of these words', 'yha-bridge')} {...list('titleWords')} />
+      <SourceCondition sources={sources} value={when.sources ?? []} onChange={list('sources').onChange} />
+      <FieldConditions
+        ownFields={ownFields}
+        value={when.fields}
+        onChange={(fields) => onChange({ ...when, fields })}
+      />
     </fieldset>
   );
 }
@@ -101,6 +139,16 @@ export function Effects({
             value={then.addTags ?? []}
             onChange={(addTags) => change({ addTags })}
             problem={problemAt('addTags')}
+          />
+          <MetaEffects
+            value={then.setMeta}
+            onChange={(setMeta) => change({ setMeta })}
+            problemAt={problemAt}
+          />
+          <ToggleField
+            label={__('Try the later rules too', 'yha-bridge')}
+            value={then.continue ?? false}
+            onChange={(goesOn) => change({ continue: goesOn || undefined })}
           />
         </>
       )}

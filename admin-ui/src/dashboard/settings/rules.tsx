@@ -10,7 +10,7 @@ import { RulesPreview } from './rules-preview.tsx';
 
 const numbered = (index: number) => sprintf(__('Rule %d', 'yha-bridge'), index + 1);
 
-export function RulesSection({ bind, problemAt, choices }: Form) {
+export function RulesSection({ bind, problemAt, choices, ownFields, sources }: Form) {
   const { value: rules, onChange, problem } = bind('rules');
   const agencyCategories = useQuery('stories/categories', {}).data ?? [];
   const [previewing, setPreviewing] = useState(false);
@@ -56,7 +56,7 @@ export function RulesSection({ bind, problemAt, choices }: Form) {
             value={rule.when}
             onChange={(when) => change({ when })}
             problemAt={problemIn('when')}
-            agencyCategories={agencyCategories}
+            {...{ agencyCategories, ownFields, sources }}
           />
           <Effects
             value={rule.then}
@@ -73,7 +73,7 @@ export function RulesSection({ bind, problemAt, choices }: Form) {
     <Section
       title={__('Rules', 'yha-bridge')}
       about={__(
-        'The first rule that matches a new story decides. An empty condition matches everything. No rule overrides an embargo, a cancellation or a hold.',
+        'The first rule that matches a new story decides, unless it lets the later ones be tried too. An empty condition matches everything. No rule overrides an embargo, a cancellation or a hold.',
         'yha-bridge',
       )}
     >
@@ -96,7 +96,9 @@ export function RulesSection({ bind, problemAt, choices }: Form) {
         </Button>
         {problem && <p className="yha-problem">{problem}</p>}
       </div>
-      {previewing && <RulesPreview rules={rules} usual={bind('newStoryStatus').value} />}
+      {previewing && (
+        <RulesPreview rules={rules} usual={bind('newStoryStatus').value} categories={choices.categories} />
+      )}
     </Section>
   );
 }

@@ -1,11 +1,12 @@
 import { Button } from '@wordpress/components';
-import { flushSync, useEffect, useState } from '@wordpress/element';
+import { flushSync, useState } from '@wordpress/element';
 import { __ } from '@wordpress/i18n';
 import type { FormEvent } from 'react';
 import type { SettingProblem } from '../../../../bridge/src/model/check-settings.ts';
 import type { Settings } from '../../../../bridge/src/model/settings.ts';
-import { ask, type SiteChoices } from '../../api/desk.ts';
+import { ask, type Result, type SiteChoices } from '../../api/desk.ts';
 import { useQuery } from '../../api/use-query.ts';
+import { useLeavingPrompt } from '../../components/use-leaving-prompt.ts';
 import { Header, Loaded } from '../page.tsx';
 import { useTask, useToast } from '../toasts.tsx';
 import { CategoriesSection } from './categories.tsx';
@@ -16,24 +17,12 @@ import { problemAt } from './problems.ts';
 import { PublishingSection } from './publishing.tsx';
 import { RulesSection } from './rules.tsx';
 import { SourcesSection } from './sources.tsx';
+import { TaxonomiesSection } from './taxonomies.tsx';
 import { AlertsSection, RetentionSection } from './upkeep.tsx';
 
-function useLeaveWarning(unsaved: boolean) {
-  useEffect(() => {
-    if (!unsaved) return;
-    const warn = (event: BeforeUnloadEvent) => event.preventDefault();
-    window.addEventListener('beforeunload', warn);
-    return () => window.removeEventListener('beforeunload', warn);
-  }, [unsaved]);
-}
+type Props = Result<'settings/read'> & { choices: SiteChoices };
 
-interface Props {
-  settings: Settings;
-  unmappedCategories: string[];
-  choices: SiteChoices;
-}
-
-function SettingsForm({ settings, unmappedCategories, choices }: Props) {
+function SettingsForm({ settings, unmappedCategories, ownFields, sources, choices }: Props) {
   const [saved, setSaved] = useState(settings);
   // Only what was changed is sent, so that a save does not undo a colleague's.
   const [changes, setChanges] = useState<Partial<Settings>>({});
@@ -41,10 +30,12 @@ function SettingsForm({ settings, unmappedCategories, choices }: Props) {
   const toast = useToast();
   const { busy, run } = useTask();
   const unsaved = Object.keys(changes).length > 0;
-  useLeaveWarning(unsaved);
+  useLeavingPrompt(unsaved);
 
   const form: Form = {
     choices,
+    ownFields,
+    sources,
     problemAt: (path) => problemAt(problems, path),
     bind: (key) => ({
       value: { ...saved, ...changes }[key],
@@ -81,6 +72,7 @@ function SettingsForm({ settings, unmappedCategories, choices }: Props) {
       <PublishingSection {...form} />
       <RulesSection {...form} />
       <CategoriesSection {...form} unmapped={unmappedCategories} />
+      <TaxonomiesSection {...form} />
       <PresentationSection {...form} />
       <ThemeFieldsSection {...form} />
       <SourcesSection {...form} />

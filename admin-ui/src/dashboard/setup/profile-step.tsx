@@ -1,10 +1,11 @@
 import { Button } from '@wordpress/components';
+import { useState } from '@wordpress/element';
 import { __ } from '@wordpress/i18n';
 import type { SetupStatus } from '../../../../bridge/src/protocol/admin.ts';
 import { ask } from '../../api/desk.ts';
-import { LIVE_MS, useQuery } from '../../api/use-query.ts';
+import { useQuery } from '../../api/use-query.ts';
 import { useTask } from '../toasts.tsx';
-import { Mapping } from './mapping.tsx';
+import { ProfileEditor } from './profile/editor.tsx';
 import { Step } from './step.tsx';
 
 export function ProfileStep({
@@ -14,7 +15,8 @@ export function ProfileStep({
   status: SetupStatus | undefined;
   onChanged: () => void;
 }) {
-  const sample = useQuery('setup/sample', {}, LIVE_MS).data;
+  const view = useQuery('profile/read', {}).data;
+  const [readable, setReadable] = useState<boolean | null>(null);
   const confirmed = status?.profileConfirmed ?? false;
   const { busy, run } = useTask();
 
@@ -29,19 +31,15 @@ export function ProfileStep({
     <Step
       title={__('Confirm the agency profile', 'yha-bridge')}
       done={confirmed}
-      failing={Boolean(sample?.failure)}
+      failing={readable === false}
     >
       <p>
         {__(
-          'Most of the field names that the bridge looks for are assumptions. Check that each value is in its right place, above all the embargo. If one is not, name the field in the file that YHA_PROFILE points to, and restart the bridge.',
+          'Most of the field names that the bridge looks for are assumptions. Check that each value is in its right place, above all the embargo. If one is not, choose the right field and save.',
           'yha-bridge',
         )}
       </p>
-      {sample ? (
-        <Mapping sample={sample} />
-      ) : (
-        <p>{__('The last trial or real story will be shown here, field by field.', 'yha-bridge')}</p>
-      )}
+      {view && <ProfileEditor view={view} onReadable={setReadable} />}
       {confirmed ? (
         <div className="yha-actions">
           <Button variant="secondary" __next40pxDefaultSize onClick={() => confirm(false)}>
@@ -54,7 +52,7 @@ export function ProfileStep({
             variant="primary"
             __next40pxDefaultSize
             isBusy={busy}
-            disabled={!sample || Boolean(sample.failure)}
+            disabled={!readable}
             onClick={() => confirm(true)}
           >
             {__('The fields are right', 'yha-bridge')}

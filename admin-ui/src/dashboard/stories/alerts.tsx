@@ -2,25 +2,25 @@ import { Button } from '@wordpress/components';
 import { __, sprintf } from '@wordpress/i18n';
 import { YHA } from '../../../../bridge/src/model/source.ts';
 import { noteText } from '../../agency-note.ts';
-import type { DeskStory } from '../../api/desk.ts';
+import type { DeskStoryDetail } from '../../api/desk.ts';
 import { Callout } from '../../components/callout.tsx';
 import { siteTime } from '../../components/time.tsx';
 import { FailureText } from '../failure.tsx';
 import { site } from '../site.ts';
 import { AcceptTerms } from './accept-terms.tsx';
 import { ATTENTION } from './badges.tsx';
+import { Misreading } from './misreading.tsx';
 import { Revive } from './revive.tsx';
 import { embargoAhead, isWithheld } from './standing.ts';
 import type { StoryActions } from './use-story-actions.ts';
 
 interface Props {
-  story: DeskStory;
-  notes: string[];
+  detail: DeskStoryDetail;
   actions: StoryActions;
 }
 
 /** What an editor has to know, or decide, before reading the story. */
-export function StoryAlerts({ story, notes, actions }: Props) {
+export function StoryAlerts({ detail: { story, notes, doubts }, actions }: Props) {
   const { attention, embargo, failure, usageNote, post } = story;
   const cancelled = story.state === 'cancelled';
   const embargoEnd = cancelled ? null : embargoAhead(story);
@@ -119,6 +119,24 @@ export function StoryAlerts({ story, notes, actions }: Props) {
             )}
           </p>
         </Callout>
+      )}
+      {attention === 'content_removed' && (
+        <Callout tone="warning" title={ATTENTION.content_removed} actions={markSeen}>
+          <p>
+            {__(
+              'The post cannot show something that was in the text. The “Left out” tab lists it.',
+              'yha-bridge',
+            )}
+          </p>
+        </Callout>
+      )}
+      {!cancelled && (story.doubt || embargo.kind === 'unreadable') && (
+        <Misreading
+          no={story.no}
+          doubts={doubts}
+          markSeen={attention === 'doubtful_reading' && markSeen}
+          onChanged={actions.onChanged}
+        />
       )}
       {embargo.kind === 'unreadable' && !cancelled && (
         <Callout

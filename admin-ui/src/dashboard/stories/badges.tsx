@@ -23,6 +23,8 @@ export const ATTENTION: Record<Attention, string> = {
   held: __('Correction held', 'yha-bridge'),
   stale_figure: __('Check a figure', 'yha-bridge'),
   unreadable_embargo: __('Embargo unreadable', 'yha-bridge'),
+  doubtful_reading: __('May be misread', 'yha-bridge'),
+  content_removed: __('Part of the text left out', 'yha-bridge'),
   media_failed: __('Photo or video missing', 'yha-bridge'),
   left_off: __('Tags or media left off', 'yha-bridge'),
   newer_than_cancellation: __('Newer version after cancellation', 'yha-bridge'),

@@ -5,6 +5,7 @@ import { FailureText } from '../failure.tsx';
 import { statusName } from '../statuses.ts';
 
 const DRAFT_REASONS: Record<DraftReason, string> = {
+  doubtful_reading: __('Not published automatically: the agency profile may have misread it.', 'yha-bridge'),
   usage_note: __('Not published automatically: it has a usage note.', 'yha-bridge'),
   too_old: __('Not published automatically: it arrived too late to be breaking news.', 'yha-bridge'),
   unconfirmed_profile: __(
@@ -64,6 +65,8 @@ function sentenceFor({ action, detail }: HistoryLine): string {
       return sprintf(__('The photo or video %s could not be added.', 'yha-bridge'), String(detail.asset));
     case 'replayed':
       return __('The story was tried again.', 'yha-bridge');
+    case 'read_again':
+      return sprintf(__('Version %d was read again, and reads differently now.', 'yha-bridge'), version);
     case 'adopted':
       return __('A post from an earlier importer was taken over.', 'yha-bridge');
     case 'resent':

@@ -5,6 +5,7 @@ import type { DeskStory, DeskStoryDetail } from '../../api/desk.ts';
 import { LIVE_MS, useQuery } from '../../api/use-query.ts';
 import { PostPreview } from '../../components/post-preview.tsx';
 import { Loaded } from '../page.tsx';
+import { LeftOut } from '../reading/left-out.tsx';
 import { StoryAlerts } from './alerts.tsx';
 import { FlashMark, StoryBadges, StoryFacts } from './badges.tsx';
 import { History } from './history.tsx';
@@ -17,6 +18,7 @@ const TABS = [
   { name: 'versions', title: __('Versions', 'yha-bridge') },
   { name: 'history', title: __('History', 'yha-bridge') },
 ];
+const LEFT_OUT = { name: 'left-out', title: __('Left out', 'yha-bridge') };
 
 function StoryButtons({ story, actions }: { story: DeskStory; actions: StoryActions }) {
   const button = { size: 'compact', disabled: actions.busy } as const;
@@ -100,13 +102,17 @@ export function Reader({ no, changes, actions, onClose }: Props) {
               <StoryBadges story={detail.story} />
               <StoryFacts story={detail.story} />
             </div>
-            <StoryAlerts story={detail.story} notes={detail.notes} actions={actions} />
-            <TabPanel className="yha-reader__tabs" tabs={TABS}>
+            <StoryAlerts detail={detail} actions={actions} />
+            <TabPanel
+              className="yha-reader__tabs"
+              tabs={detail.unused.length + detail.removed.length > 0 ? [...TABS, LEFT_OUT] : TABS}
+            >
               {({ name }) => (
                 <>
                   {name === 'text' && <StoryText detail={detail} />}
                   {name === 'versions' && <Versions versions={detail.versions} />}
                   {name === 'history' && <History lines={detail.history} />}
+                  {name === 'left-out' && <LeftOut {...detail} />}
                 </>
               )}
             </TabPanel>

@@ -3,9 +3,14 @@ import { newDispatcher } from '../../config/dispatcher.ts';
 import { BridgeError } from '../../model/errors.ts';
 import { LIMITS } from '../../model/limits.ts';
 import { AgencyApi } from '../../sources/yha/api.ts';
+import { hostsToAllow } from '../../sources/yha/media-hosts.ts';
+import { changeProfile } from '../../sources/yha/profile.ts';
+import { eventIn } from '../../sources/yha/read.ts';
+import { withStore } from '../database/open-store.ts';
 import { type Check, compareClocks, ok, skipped, warning } from './check.ts';
 
 const NO_API = 'YHA_API_URL is not set';
+const SAMPLES_FOR_HOSTS = 50;
 
 /** The API has no ping, so the feed stands in for one. */
 export const checkApi: Check = async ({ config, profile }) => {
@@ -35,3 +40,19 @@ export const checkAgencyClock: Check = async ({ config }) => {
   if (Number.isNaN(theirTime)) return skipped('The API did not tell its time.');
   return compareClocks("the agency's", theirTime, Date.now());
 };
+
+/** The profile cannot say where the files are, so this looks at the latest stories and trials. */
+export const checkMediaHosts: Check = ({ config, profile: base }) =>
+  withStore(({ deliveryLog, deliveries, settings }) => {
+    const profile = changeProfile(base, settings.readOne('profile'));
+    const samples = deliveryLog.samples(SAMPLES_FOR_HOSTS);
+    if (samples.length === 0) return skipped("No story has come yet. Send a trial from the agency's panel.");
+    const contents = samples.map(
+      (delivery) => eventIn(delivery, deliveries.body(delivery.id), profile).content,
+    );
+    const hosts = [...new Set(contents.flatMap((content) => hostsToAllow(content, config)))].join(', ');
+    if (hosts === '') return ok("The latest stories' files are all at hosts that are allowed.");
+    return warning(
+      `Photos or videos are at ${hosts}. If that is the agency's, add it to YHA_MEDIA_HOSTS and restart the bridge.`,
+    );
+  });

@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import { request } from 'undici';
 import { z } from 'zod';
+import { cutShortIn } from '../../config/environment.ts';
 import { BridgeError } from '../../model/errors.ts';
 import { LIMITS } from '../../model/limits.ts';
 import { checkIntegrity } from '../../store/backup.ts';
@@ -17,6 +18,9 @@ const health = z.object({ ok: z.literal(true), waiting: z.int() });
 
 /** The variables have been read by now. */
 export const checkEnvFile: Check = () => {
+  const cut = cutShortIn('.env').join(', ');
+  if (cut)
+    return failed(`In .env a "#" starts a comment, which cuts ${cut} short. Put the value in single quotes.`);
   const mode = fs.statSync('.env', { throwIfNoEntry: false })?.mode ?? 0;
   return process.platform !== 'win32' && mode & READABLE_BY_ALL
     ? warning('Every user of this machine can read the secrets in .env. Run "chmod 600 .env".')

@@ -83,7 +83,9 @@ function lookAtKey(store: Store, key: string): Item {
   const failure = record?.failure ?? jobs.find((job) => job.failure)?.failure ?? null;
   // Between its fetch and its write, a thin story is only a reply that has not been read yet.
   const isBeingRead = record !== undefined && record.announcedVersion > record.version;
-  const isWaiting = jobs.some((job) => !job.failed) || (isBeingRead && store.deliveries.countUnread() > 0);
+  const isUnread = store.deliveries.about({ type: 'story', key }).some(({ state }) => state === 'unread');
+  const isWaiting =
+    isUnread || jobs.some((job) => !job.failed) || (isBeingRead && store.deliveries.countUnread() > 0);
   const progress = isWaiting ? 'waiting' : failure ? 'failed' : 'done';
   return { name: key, progress, state: record?.state ?? null, failure };
 }

@@ -1,5 +1,6 @@
 /** The same deciding and rendering as for a delivery, with nothing stored. */
 import { decideNewPost } from '../../decide/creation.ts';
+import { ruleMetaAt } from '../../decide/rule-meta.ts';
 import type { WireEvent } from '../../model/event.ts';
 import type { Settings } from '../../model/settings.ts';
 import type { NamedSource } from '../../model/source.ts';
@@ -14,8 +15,9 @@ export function composePost(story: Story, { sentAt }: WireEvent, source: NamedSo
   const now = Date.now();
   const version = { story, sentAt: sentAt ? Date.parse(sentAt) : now, receivedAt: now };
   const { skip, rule, draftReasons, creation } = decideNewPost(version, settings, now);
-  const plan = { skip, rule, draftReasons, creation, bringBack: false, mayRelease: true };
-  const write = composeWrite(story, plan, false, source, settings);
+  const ruleMeta = ruleMetaAt(creation.ruleMeta ?? {}, null, now);
+  const plan = { skip, rule, draftReasons, creation, ruleMeta, bringBack: false, mayRelease: true };
+  const { write, removed } = composeWrite(story, plan, false, source, settings);
   const { embargo, text, terms, meta, media } = write;
   const waits = creation.status === 'publish' && embargo.kind === 'until' && Date.parse(embargo.at) > now;
   const status = waits ? 'future' : creation.status;
@@ -30,6 +32,7 @@ export function composePost(story: Story, { sentAt }: WireEvent, source: NamedSo
     terms,
     meta,
     media,
+    removed,
   };
 }
 
@@ -64,7 +67,17 @@ function effectOfStory({ no, version }: Story, post: Post | null, known?: StoryR
   return `It would create a post for version ${version} of ${no}.`;
 }
 
-export function describePost({ status, holds, rule, slug, embargo, text, terms, media }: Post): string[] {
+export function describePost({
+  status,
+  holds,
+  rule,
+  slug,
+  embargo,
+  text,
+  terms,
+  media,
+  removed,
+}: Post): string[] {
   const facts = table([
     ['Status', holds.length > 0 ? `${status}, held back by: ${holds.join(', ')}` : status],
     ['Rule', rule],
@@ -75,6 +88,7 @@ export function describePost({ status, holds, rule, slug, embargo, text, terms, 
     ['Category', terms.category],
     ['Tags', terms.tags.join(', ') || null],
     ['Media', media.map(({ id }) => id).join(', ') || null],
+    ...removed.map(({ kind, text }) => ['Removed', `${kind}: ${text}`]),
   ]);
   return [...facts, '', ...[text.body, text.closing].filter(Boolean).join('\n\n').split('\n')];
 }

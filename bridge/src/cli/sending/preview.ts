@@ -5,7 +5,7 @@ import type { MappedField } from '../../model/mapping.ts';
 import { settingsSchema } from '../../model/settings.ts';
 import { YHA } from '../../model/source.ts';
 import { explainMapping } from '../../sources/yha/explain.ts';
-import { loadProfile } from '../../sources/yha/profile.ts';
+import { changeProfile, loadProfile } from '../../sources/yha/profile.ts';
 import { hasDatabase } from '../../store/database.ts';
 import { withStore } from '../database/open-store.ts';
 import { section, table } from '../output/format.ts';
@@ -14,23 +14,32 @@ import { composePost, describePost, effectOf } from './post-preview.ts';
 
 export async function previewPayload(body: Buffer): Promise<Report> {
   const environment = readEnvironment();
-  const { event, fields, leftOver } = explainMapping(body, loadProfile(environment.YHA_PROFILE ?? null));
+  const isStored = hasDatabase(readDataDir(environment));
+  const settings = isStored ? await withStore((store) => store.settings.read()) : settingsSchema.parse({});
+  const profile = changeProfile(loadProfile(environment.YHA_PROFILE ?? null), settings.profile);
+  const { event, fields, leftOver } = explainMapping(body, profile);
   const story = event.content.kind === 'story' ? event.content.story : null;
-  const { settings, known } = hasDatabase(readDataDir(environment))
-    ? await withStore((store) => ({
-        settings: store.settings.read(),
-        known: story ? store.stories.find(story.no) : undefined,
-      }))
-    : { settings: settingsSchema.parse({}), known: undefined };
+  const known = story && isStored ? await withStore((store) => store.stories.find(story.no)) : undefined;
+  const doubts = story?.doubts ?? [];
 
   const post = story && composePost(story, event, YHA, settings);
   const effect = effectOf(event, post, known);
   return {
-    json: { type: event.type, trial: event.trial, kind: event.content.kind, effect, fields, leftOver, post },
+    json: {
+      type: event.type,
+      trial: event.trial,
+      kind: event.content.kind,
+      effect,
+      fields,
+      leftOver,
+      doubts,
+      post,
+    },
     lines: [
       effect,
       ...section('Mapping', table(fields.map(mappingRow))),
       ...section('Not mapped', table(leftOver.map(({ path, value }) => [path, value]))),
+      ...section('Doubted', table(doubts.map(({ field, kind, value }) => [field, kind, value]))),
       ...section('As a new post', post ? describePost(post) : []),
     ],
     failed: event.content.kind === 'unreadable',

@@ -18,6 +18,10 @@ const WORDING: Record<AlertKind, Wording> = {
     'Run "yha-bridge story" with its number to see what holds it.',
   ],
   failed_stories: ['A story has failed', 'Mend the cause, then run "yha-bridge replay --failed".'],
+  misread_stories: [
+    'Several stories in a row are held because of one field',
+    'Open YHA > Set-up in WordPress, and map that field or mark it as harmless.',
+  ],
   bad_signatures: [
     "The agency's deliveries are being refused",
     "Compare YHA_WEBHOOK_SIRRI with the secret in the agency's panel, and check the bridge's clock.",

@@ -10,8 +10,7 @@ import type { WireClient } from '../transports/http.ts';
 import type { Uploads } from '../transports/uploads.ts';
 import type { Secrets } from './secrets.ts';
 
-/** Marks a file that lies on this machine: in the watched folder, or among Superdesk's uploads. */
-const LOCAL = 'local:';
+const UPLOADED = 'uploaded:';
 
 /** Where one wire's photos and videos come from. */
 export class WireFiles implements FileSource {
@@ -28,14 +27,15 @@ export class WireFiles implements FileSource {
 
   addressOf({ address, uploadId }: WireMedia): string {
     const upload = uploadId && this.uploads?.nameOf(uploadId);
-    if (upload) return LOCAL + upload;
-    const isBesideDocument = this.wire.transport === 'folder' && !/^(https?:)?\/\//i.test(address);
-    return isBesideDocument ? LOCAL + querystring.unescape(address.replace(/^file:\/*/i, '')) : address;
+    return upload ? UPLOADED + upload : address;
   }
 
   async open(address: string, signal: AbortSignal) {
-    const folder = this.wire.transport === 'folder' ? this.wire.folder : this.uploads?.folder;
-    if (folder && address.startsWith(LOCAL)) return openInside(folder, address.slice(LOCAL.length));
+    if (this.uploads && address.startsWith(UPLOADED))
+      return openInside(this.uploads.folder, address.slice(UPLOADED.length));
+    if (this.wire.transport === 'folder' && !/^(https?:)?\/\//i.test(address)) {
+      return openInside(this.wire.folder, querystring.unescape(address.replace(/^file:\/*/i, '')));
+    }
     await this.client?.pace.turn(signal);
     try {
       return await this.#remote.open(this.secrets.unmask(address), signal);

@@ -2,6 +2,7 @@ import { LIMITS } from '../../model/limits.ts';
 import { NO_IDENTITY_NOTE } from '../../model/source.ts';
 import type { Asset, Story } from '../../model/story.ts';
 import { keepTags } from '../../model/terms.ts';
+import { withInlinePhotos } from '../../render/inline-photos.ts';
 import type { WireItem, WireMedia } from '../formats/item.ts';
 import { hashOf } from './digest.ts';
 
@@ -25,7 +26,7 @@ export function storyOf(item: WireItem, circumstances: StoryCircumstances): Stor
   ];
   const media = assets.slice(0, LIMITS.mediaPerStory);
   const notes = [item.identity === null && NO_IDENTITY_NOTE, ...item.notes, termsAccepted && usageTerms];
-  return {
+  return withInlinePhotos({
     no,
     source,
     version,
@@ -44,7 +45,7 @@ export function storyOf(item: WireItem, circumstances: StoryCircumstances): Stor
     fields,
     media,
     leftOff: { tags: tags.leftOff, media: assets.length - media.length },
-  };
+  });
 }
 
 /** Stands for a story that was withheld before any text of it came. */

@@ -1,9 +1,10 @@
 /** The wrapping that the agency's webhook guide documents, so it is no part of the profile. */
 import { searchKey } from '../../model/casing.ts';
 import type { Subject, WireEvent } from '../../model/event.ts';
+import { LIMITS } from '../../model/limits.ts';
 import { shorten } from '../../model/text.ts';
 import { isEmpty, isObject, type JsonObject } from '../json.ts';
-import { readFlag, readLine } from '../values.ts';
+import { readFlag, readInstant, readLine } from '../values.ts';
 
 export interface Meaning {
   purpose: WireEvent['purpose'];
@@ -21,6 +22,19 @@ const MEANINGS = new Map<string, Meaning>([
   ['sinama.ping', { purpose: 'ping' }],
   ['sinama.denetim', { purpose: 'audit' }],
 ]);
+
+const OUTER_FIELDS = ['surum', 'olay_turu', 'zaman', 'deneme', 'veri', 'govde_kesildi'];
+const EVENT_FIELDS = [
+  'olay_id',
+  'olay',
+  'icerik',
+  'id',
+  'no',
+  'surum_no',
+  'adres',
+  'deneme',
+  'govde_kesildi',
+];
 
 /** A webhook's body, or an event of the feed, which is the same without the outer layer. */
 export class Envelope {
@@ -59,6 +73,31 @@ export class Envelope {
   item(type: Subject['type']): JsonObject | null {
     const item = type === 'story' ? this.event.haber : this.event.varlik;
     return isObject(item) && !isEmpty(item) ? item : null;
+  }
+
+  /** The item, with what came around it and is not documented under `$event` and `$envelope`. */
+  withSurroundings(item: JsonObject): JsonObject {
+    const rest = (holder: JsonObject, known: string[]) =>
+      Object.entries(holder).filter(
+        ([name, value]) => value !== item && !known.includes(name) && !isEmpty(value),
+      );
+    const isWrapped = this.outer !== this.event;
+    const layers = Object.entries({
+      $event:
+        item === this.event ? [] : rest(this.event, [...EVENT_FIELDS, ...(isWrapped ? [] : OUTER_FIELDS)]),
+      $envelope: isWrapped ? rest(this.outer, OUTER_FIELDS) : [],
+    }).filter(([, fields]) => fields.length > 0);
+    return Object.fromEntries([
+      ...Object.entries(item).filter(([name]) => name !== 'govde_kesildi'),
+      ...layers.map(([name, fields]) => [name, Object.fromEntries(fields)] as const),
+    ]);
+  }
+
+  /** Our time, or the agency's when its clock is a little ahead, so that its own stamps are never in the future. */
+  get now(): number {
+    const sentAt = Date.parse(readInstant(this.outer.zaman) ?? '');
+    const isAhead = sentAt > Date.now() && sentAt < Date.now() + LIMITS.signatureToleranceSeconds * 1000;
+    return isAhead ? sentAt : Date.now();
   }
 
   /** The guide does not say at which level the flag sits. */

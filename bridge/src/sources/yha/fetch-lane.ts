@@ -8,6 +8,7 @@ import { isStorageOutage } from '../../store/database.ts';
 import type { SourceContext } from '../source.ts';
 import type { AgencyApi } from './api.ts';
 import { fetchPointer } from './fetch.ts';
+import type { RunningProfile } from './running-profile.ts';
 
 const WORKERS = 4;
 /** This many different items failing with no success between them is taken for an outage of the whole API. */
@@ -20,6 +21,7 @@ export function fetchLane(
   { store, log, stopping, arrived }: SourceContext,
   attempts: Attempts,
   api: AgencyApi | null,
+  profile: RunningProfile,
 ): Lane {
   const gate = new Gate();
   /** By job: its failures since the API last gave us anything. */
@@ -32,6 +34,7 @@ export function fetchLane(
       const { delivery, behind } = await fetchPointer(api, job.payload as Pointer, {
         trial,
         signal: stopping,
+        profile: profile.current(),
       });
       gate.recovered();
       unexplained.clear();

@@ -2,6 +2,7 @@ import type { NewDelivery } from '../../model/delivery.ts';
 import { BridgeError } from '../../model/errors.ts';
 import type { Pointer } from '../../model/job.ts';
 import type { AgencyApi } from './api.ts';
+import type { Profile } from './profile.ts';
 import { readFetchedItem } from './read-event.ts';
 
 export interface Fetched {
@@ -14,7 +15,7 @@ export interface Fetched {
 export async function fetchPointer(
   api: AgencyApi | null,
   { subject, version, address, sentAt, archiveOnly }: Pointer,
-  { trial, signal }: { trial: boolean; signal: AbortSignal },
+  { trial, signal, profile }: { trial: boolean; signal: AbortSignal; profile: Profile },
 ): Promise<Fetched> {
   if (!api) {
     throw new BridgeError(
@@ -25,7 +26,7 @@ export async function fetchPointer(
     );
   }
   const body = await api.fetchItem(subject, address, signal);
-  const content = readFetchedItem(body, subject, api.profile);
+  const content = readFetchedItem(body, subject, profile);
   const item = content.kind === 'story' ? content.story : content.kind === 'asset' ? content.asset : null;
   const context = { sentAt, archiveOnly, fetched: { subject, version, trial } };
   const delivery: NewDelivery = { source: 'api', webhookId: null, body, context };

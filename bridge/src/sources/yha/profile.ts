@@ -2,95 +2,129 @@
 import { readFileSync } from 'node:fs';
 import { z } from 'zod';
 import { BridgeError } from '../../model/errors.ts';
+import { type Harmless, names, profileChangesSchema } from '../../model/profile-changes.ts';
 import { parseJson } from '../json.ts';
 
+export const BUILT_IN = {
+  story: {
+    no: ['no'],
+    version: ['surum_no'],
+    title: ['baslik'],
+    lead: ['spot'],
+    body: ['govde'],
+    category: ['kategori'],
+    tags: ['etiketler'],
+    priority: ['oncelik'],
+    embargo: ['ambargo', 'embargo'],
+    usageNote: ['kullanim_notu'],
+    media: ['medya'],
+  },
+  asset: {
+    id: ['id'],
+    version: ['surum_no'],
+    kind: ['tur'],
+    url: ['adres'],
+    title: ['baslik'],
+    caption: ['aciklama'],
+    credit: ['kredi'],
+    embargo: ['ambargo', 'embargo'],
+    renditions: [] as string[],
+  },
+  fields: {} as Record<string, string[]>,
+  values: { flash: ['flas', 'flash'], photo: ['foto', 'fotograf', 'photo', 'image'], video: ['video'] },
+  timeZone: null as string | null,
+  html: [] as string[],
+  join: [] as string[],
+  rendition: [] as string[],
+  harmless: [] as Harmless[],
+  termName: ['ad', 'isim', 'baslik', 'name'],
+  notEmbargo: [] as string[],
+  api: {
+    keyHeader: 'Authorization',
+    keyScheme: 'Bearer',
+    storyPath: 'haberler/{key}',
+    assetPath: 'varliklar/{key}',
+    feedPath: 'akis',
+    streamPath: 'akis/canli',
+    cursorParameter: 'imlec',
+  },
+  feed: {
+    events: ['olaylar'],
+    cursor: ['imlec'],
+    more: ['devami'],
+    expiredCursorStatuses: [400, 410, 422],
+    idleSeconds: 90,
+  },
+};
+
+export type Profile = typeof BUILT_IN;
+
 const word = z.string().trim().min(1);
-
-/** One name, or several to try in order. */
-function names(...defaults: string[]) {
-  return z
-    .union([word.transform((name) => [name]), z.array(word)], 'Expected a name or a list of names')
-    .default(defaults);
-}
-
 const apiPath = word.refine((path) => !/^\w+:|^\/\//.test(path), 'Expected a path under YHA_API_URL');
 const itemPath = apiPath.refine((path) => path.includes('{key}'), 'Expected a path with {key} in it');
 
-const profileSchema = z.strictObject({
-  story: z
-    .strictObject({
-      no: names('no'),
-      version: names('surum_no'),
-      title: names('baslik'),
-      lead: names('spot'),
-      body: names('govde'),
-      category: names('kategori'),
-      tags: names('etiketler'),
-      priority: names('oncelik'),
-      embargo: names('ambargo', 'embargo'),
-      usageNote: names('kullanim_notu'),
-      media: names('medya'),
-    })
-    .prefault({}),
-  asset: z
-    .strictObject({
-      id: names('id'),
-      version: names('surum_no'),
-      kind: names('tur'),
-      url: names('adres'),
-      title: names('baslik'),
-      caption: names('aciklama'),
-      credit: names('kredi'),
-      embargo: names('ambargo', 'embargo'),
-    })
-    .prefault({}),
-  termName: names('ad', 'isim', 'baslik', 'name'),
-  notEmbargo: names(),
-  values: z
-    .strictObject({
-      flash: names('flas', 'flash'),
-      photo: names('foto', 'fotograf', 'photo', 'image'),
-      video: names('video'),
-    })
-    .prefault({}),
-  api: z
-    .strictObject({
-      keyHeader: word.regex(/^[\w-]+$/, 'Expected a header name').default('Authorization'),
-      keyScheme: z
-        .string()
-        .trim()
-        .regex(/^[\w-]*$/, 'Expected one word, or ""')
-        .default('Bearer'),
-      storyPath: itemPath.default('haberler/{key}'),
-      assetPath: itemPath.default('varliklar/{key}'),
-      feedPath: apiPath.default('akis'),
-      streamPath: apiPath.default('akis/canli'),
-      cursorParameter: word.default('imlec'),
-    })
-    .prefault({}),
-  feed: z
-    .strictObject({
-      events: names('olaylar'),
-      cursor: names('imlec'),
-      more: names('devami'),
-      expiredCursorStatuses: z.array(z.int().min(400).max(499)).default([400, 410, 422]),
-      idleSeconds: z.int().min(1).max(3600).default(90),
-    })
-    .prefault({}),
-});
+/** Only the file says how the API is called, so that no WordPress account can steer where the key is sent. */
+const fileSchema = profileChangesSchema
+  .extend({
+    termName: names,
+    notEmbargo: names,
+    api: z
+      .strictObject({
+        keyHeader: word.regex(/^[\w-]+$/, 'Expected a header name'),
+        keyScheme: z
+          .string()
+          .trim()
+          .regex(/^[\w-]*$/, 'Expected one word, or ""'),
+        storyPath: itemPath,
+        assetPath: itemPath,
+        feedPath: apiPath,
+        streamPath: apiPath,
+        cursorParameter: word,
+      })
+      .partial(),
+    feed: z
+      .strictObject({
+        events: names,
+        cursor: names,
+        more: names,
+        expiredCursorStatuses: z.array(z.int().min(400).max(499)),
+        idleSeconds: z.int().min(1).max(3600),
+      })
+      .partial(),
+  })
+  .partial();
 
-export type Profile = z.infer<typeof profileSchema>;
+export type ProfileFile = z.infer<typeof fileSchema>;
 
-/** The built-in profile, with each key that the file has in place of ours. */
+/** Each key that `changes` has takes the place of the profile's. Only the harmless fields add up. */
+export function changeProfile(profile: Profile, changes: ProfileFile): Profile {
+  return {
+    ...profile,
+    ...changes,
+    story: { ...profile.story, ...changes.story },
+    asset: { ...profile.asset, ...changes.asset },
+    fields: { ...profile.fields, ...changes.fields },
+    values: { ...profile.values, ...changes.values },
+    api: { ...profile.api, ...changes.api },
+    feed: { ...profile.feed, ...changes.feed },
+    harmless: [...profile.harmless, ...(changes.harmless ?? [])],
+  };
+}
+
+/** The built-in profile as the file changes it, without what was saved on the set-up screen. */
 export function loadProfile(file: string | null): Profile {
-  if (file === null) return profileSchema.parse({});
+  return changeProfile(BUILT_IN, readProfileFile(file));
+}
 
-  const json = parseJson(readProfileFile(file));
+export function readProfileFile(file: string | null): ProfileFile {
+  if (file === null) return {};
+
+  const json = parseJson(bytesOf(file));
   if (json.fault) throw badProfile(file, `which ${json.fault}. Save it as JSON in UTF-8.`);
 
-  const profile = profileSchema.safeParse(json.value);
-  if (profile.success) return profile.data;
-  const faults = profile.error.issues.map(
+  const changes = fileSchema.safeParse(json.value);
+  if (changes.success) return changes.data;
+  const faults = changes.error.issues.map(
     ({ path, message }) => `${path.join('.') || 'top level'}: ${message}`,
   );
   throw badProfile(
@@ -99,7 +133,7 @@ export function loadProfile(file: string | null): Profile {
   );
 }
 
-function readProfileFile(file: string): Uint8Array {
+function bytesOf(file: string): Uint8Array {
   try {
     return readFileSync(file);
   } catch (thrown) {

@@ -1,44 +1,57 @@
 import type { WireContent } from '../../model/event.ts';
 import type { Asset } from '../../model/story.ts';
-import { isEmpty, type JsonObject, pick } from '../json.ts';
 import { isOneOf, readLine } from '../values.ts';
+import { doubtsAbout, unusedIn } from './doubts/doubts.ts';
+import { takeIdentity } from './identify.ts';
 import type { Profile } from './profile.ts';
-import { findUnmappedEmbargo, readEmbargo } from './read-embargo.ts';
+import { embargoOf, type MappedEmbargo, takeEmbargo } from './read-embargo.ts';
+import { takeLine } from './read-fields.ts';
+import { renditionAddress } from './renditions.ts';
+import type { Sent } from './sent.ts';
 import { type Identity, unreadableField } from './unreadable.ts';
 
-/** `payload` is all that came with the asset, which is searched for an embargo too. */
+/** `now` tells a future time from a past one. */
 export function readAsset(
-  item: JsonObject,
+  item: Sent,
   identity: Identity,
-  payload: unknown,
   profile: Profile,
-): WireContent {
+  now: number,
+): { content: WireContent; embargo: MappedEmbargo } {
   const paths = profile.asset;
-  const line = (field: keyof typeof paths) => readLine(pick(item, paths[field])) ?? '';
-  const missing = (field: keyof typeof paths, expected: 'key' | 'version' | 'text' | 'kind') =>
-    unreadableField({ field: `asset.${field}`, paths: paths[field], expected }, item, identity);
+  const line = (field: keyof typeof paths) => takeLine(item, `asset.${field}`, paths[field], profile) ?? '';
+  const embargo = takeEmbargo(item, paths.embargo, profile.timeZone);
+  const missing = (field: keyof typeof paths, expected: 'key' | 'version' | 'text' | 'kind') => ({
+    content: unreadableField(
+      { field: `asset.${field}`, paths: paths[field], expected },
+      item.value,
+      identity,
+    ),
+    embargo,
+  });
 
-  const kind = readKind(pick(item, paths.kind), profile);
+  takeIdentity('asset', item, profile);
+  const kind = readKind(takeLine(item, 'asset.kind', paths.kind, profile), profile);
+  const url = readLine(renditionAddress(item, profile)?.take()) || line('url');
+  const texts = { title: line('title'), caption: line('caption'), credit: line('credit') };
   if (identity.subject === null) return missing('id', 'key');
   if (identity.version === null) return missing('version', 'version');
-  if (line('url') === '') return missing('url', 'text');
+  if (url === '') return missing('url', 'text');
   if (kind === null) return missing('kind', 'kind');
 
-  const unmapped = findUnmappedEmbargo(payload, [[item, paths.embargo]], profile.notEmbargo);
+  const doubts = doubtsAbout(unusedIn(item), [embargo], profile, now);
+  const { key: id } = identity.subject;
   const asset: Asset = {
-    id: identity.subject.key,
+    id,
     version: identity.version,
     kind,
-    url: line('url'),
-    title: line('title'),
-    caption: line('caption'),
-    credit: line('credit'),
-    embargo: readEmbargo(item, paths.embargo, unmapped),
+    url,
+    ...texts,
+    embargo: embargoOf(embargo, doubts),
   };
-  return { kind: 'asset', asset };
+  return { content: { kind: 'asset', asset }, embargo };
 }
 
-function readKind(value: unknown, { values }: Profile): Asset['kind'] | null {
-  if (isEmpty(value) || isOneOf(value, values.photo)) return 'photo';
-  return isOneOf(value, values.video) ? 'video' : null;
+function readKind(word: string | null, { values }: Profile): Asset['kind'] | null {
+  if (word === '' || isOneOf(word, values.photo)) return 'photo';
+  return isOneOf(word, values.video) ? 'video' : null;
 }

@@ -1,58 +1,47 @@
-import type { Embargo } from '../../model/story.ts';
-import { isContainer, isEmpty, type JsonObject, valueAt } from '../json.ts';
+import type { Doubt, Embargo, Instant } from '../../model/story.ts';
+import { instantInZone } from '../../model/time-zone.ts';
 import { describe, readInstant } from '../values.ts';
+import { isEmbargoName } from './doubts/names.ts';
+import type { Sent } from './sent.ts';
 
-const EMBARGO_NAME = /[ae]mbargo/i;
+const TURKISH_DATE = /^\s*(\d\d)\.(\d\d)\.(\d{4})\b/;
 
-/** An object, and the paths in it that the profile maps. */
-export type MappedPaths = [holder: unknown, paths: string[]];
+/** What the profile's own embargo fields say of a story or an asset. */
+export interface MappedEmbargo {
+  item: Sent;
+  isPresent: boolean;
+  at: Instant | null;
+  /** The first field whose value is not a time. */
+  unreadable: Sent | undefined;
+  /** Objects that are all about the embargo, as `ambargo` is when the path is `ambargo.bitis`. */
+  holders: Sent[];
+}
 
 /** When several of the profile's fields are filled, the strictest decides. */
-export function readEmbargo(item: JsonObject, paths: string[], unmapped: string | null): Embargo {
-  let latest = '';
-  for (const value of paths.map((path) => valueAt(item, path))) {
-    if (isEmpty(value)) continue;
-    const at = readInstant(value);
-    if (at === null) return { kind: 'unreadable', text: describe(value) };
-    if (at > latest) latest = at;
-  }
-  if (unmapped !== null) return { kind: 'unreadable', text: unmapped };
-  return latest === '' ? { kind: 'none' } : { kind: 'until', at: latest };
+export function takeEmbargo(item: Sent, paths: string[], timeZone: string | null): MappedEmbargo {
+  const places = paths.flatMap((path) => item.at(path));
+  const filled = item.pick(paths, true);
+  const times = filled.map((place) => readTime(place.take(), timeZone));
+  return {
+    item,
+    isPresent: places.length > 0,
+    at: times.filter(Boolean).sort().at(-1) ?? null,
+    unreadable: filled.find((_place, index) => times[index] === null),
+    holders: places.flatMap(({ name, holder }) =>
+      holder && holder !== item && (isEmbargoName(holder.name) || !isEmbargoName(name)) ? holder : [],
+    ),
+  };
 }
 
-/** Describes the first filled field, at any depth, that is named like an embargo and is not mapped. */
-export function findUnmappedEmbargo(
-  payload: unknown,
-  mapped: MappedPaths[],
-  ignored: string[],
-): string | null {
-  const mappedNames = namesByHolder(mapped);
-
-  function search(holder: unknown): string | null {
-    if (!isContainer(holder)) return null;
-    for (const [name, value] of Object.entries(holder)) {
-      if (ignored.includes(name)) continue;
-      const suspect = EMBARGO_NAME.test(name) && !mappedNames.get(holder)?.has(name);
-      if (suspect && !isEmpty(value)) return `${describe(name)}: ${describe(value)}`;
-      const found = suspect ? null : search(value);
-      if (found !== null) return found;
-    }
-    return null;
-  }
-  return search(payload);
+export function embargoOf({ at, unreadable }: MappedEmbargo, doubts: Doubt[]): Embargo {
+  if (unreadable) return { kind: 'unreadable', text: describe(unreadable.value) };
+  const doubt = doubts.find(({ kind }) => kind === 'embargo');
+  if (doubt) return { kind: 'unreadable', text: `${doubt.field}: ${doubt.value}` };
+  return at === null ? { kind: 'none' } : { kind: 'until', at };
 }
 
-/** A path such as `ambargo.bitis` accounts for `ambargo` only when `bitis` is really there. */
-function namesByHolder(mapped: MappedPaths[]): Map<unknown, Set<string>> {
-  const names = new Map<unknown, Set<string>>();
-  for (const [root, paths] of mapped) {
-    for (const path of paths.filter((path) => valueAt(root, path) !== undefined)) {
-      let holder = root;
-      for (const name of path.split('.')) {
-        names.set(holder, (names.get(holder) ?? new Set<string>()).add(name));
-        holder = valueAt(holder, name);
-      }
-    }
-  }
-  return names;
+function readTime(value: unknown, timeZone: string | null): Instant | null {
+  if (typeof value !== 'string') return null;
+  const iso = value.replace(TURKISH_DATE, '$3-$2-$1');
+  return readInstant(iso) ?? (timeZone === null ? null : instantInZone(iso, timeZone));
 }

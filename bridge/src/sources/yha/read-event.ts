@@ -1,11 +1,12 @@
 import type { Subject, WireContent, WireEvent } from '../../model/event.ts';
-import { isEmpty, isObject, parseJson, type ParsedJson, pick } from '../json.ts';
+import { isObject, type JsonObject, parseJson, type ParsedJson, pick } from '../json.ts';
 import { describe, readInstant } from '../values.ts';
 import { Envelope } from './envelope.ts';
-import { identify, identityPaths } from './identify.ts';
+import { identifyIn, identityPaths } from './identify.ts';
 import type { Profile } from './profile.ts';
 import { readAsset } from './read-asset.ts';
 import { readStory } from './read-story.ts';
+import { Sent } from './sent.ts';
 import { type Identity, UNIDENTIFIED, unreadable, unreadableField } from './unreadable.ts';
 
 export function readDelivery(bytes: Uint8Array, profile: Profile): WireEvent {
@@ -29,7 +30,7 @@ export function readFeedEvent(bytes: Uint8Array, profile: Profile): WireEvent {
 export function readFetchedItem(bytes: Uint8Array, subject: Subject, profile: Profile): WireContent {
   const { envelope, fault } = open(parseJson(bytes));
   const item = envelope.item(subject.type) ?? envelope.event;
-  const found = identify(subject.type, [item, envelope.event], profile);
+  const found = identifyIn(envelope, subject.type, profile);
   const identity = { subject, version: found.version };
 
   if (found.subject !== null && found.subject.key !== subject.key) {
@@ -42,12 +43,27 @@ export function readFetchedItem(bytes: Uint8Array, subject: Subject, profile: Pr
   if (fault !== null)
     return unreadable('bad_json', `The API's answer ${fault}. Check YHA_API_URL.`, identity);
   if (envelope.trial !== false) return unreadable('trial_item', 'The API sent a trial copy.', identity);
-  if (subject.type === 'asset') return readAsset(item, identity, envelope.outer, profile);
-  if (envelope.truncated && isEmpty(pick(item, profile.story.body))) {
+  if (
+    subject.type === 'story' &&
+    envelope.truncated &&
+    new Sent(item).pick(profile.story.body).length === 0
+  ) {
     const message = 'The API sent the story without its text too. Ask the agency, then replay it.';
     return unreadable('still_truncated', message, identity);
   }
-  return readStory(item, identity, envelope.outer, profile);
+  return readWhole(envelope, subject.type, item, identity, profile);
+}
+
+function readWhole(
+  envelope: Envelope,
+  type: Subject['type'],
+  item: JsonObject,
+  identity: Identity,
+  profile: Profile,
+): WireContent {
+  const sent = new Sent(envelope.withSurroundings(item));
+  if (type === 'story') return readStory(sent, identity, profile, envelope.now);
+  return readAsset(sent, identity, profile, envelope.now).content;
 }
 
 function open({ value, fault }: ParsedJson): { envelope: Envelope; fault: string | null } {
@@ -58,9 +74,7 @@ function open({ value, fault }: ParsedJson): { envelope: Envelope; fault: string
 function readContent(envelope: Envelope, fault: string | null, profile: Profile): WireContent {
   const { purpose, about, action } = envelope.meaning;
   const unstatedVersion = about === 'asset' && action === 'add' ? 1 : null;
-  const identity = about
-    ? identify(about, [envelope.item(about), envelope.event], profile, unstatedVersion)
-    : UNIDENTIFIED;
+  const identity = about ? identifyIn(envelope, about, profile, unstatedVersion) : UNIDENTIFIED;
 
   if (action === 'cancel' && identity.subject !== null) {
     return { kind: 'cancellation', ...identity, subject: identity.subject, eventId: envelope.eventId };
@@ -94,8 +108,8 @@ function readItem(
   profile: Profile,
 ): WireContent {
   const item = envelope.item(type);
-  if (item !== null && type === 'asset') return readAsset(item, identity, envelope.outer, profile);
-  if (item !== null && !envelope.truncated) return readStory(item, identity, envelope.outer, profile);
+  if (item !== null && (type === 'asset' || !envelope.truncated))
+    return readWhole(envelope, type, item, identity, profile);
 
   const { subject, version } = identity;
   if (subject !== null && version !== null) {

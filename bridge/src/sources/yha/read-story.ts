@@ -3,41 +3,56 @@ import { LIMITS } from '../../model/limits.ts';
 import { YHA } from '../../model/source.ts';
 import type { Asset, Story } from '../../model/story.ts';
 import { keepTags } from '../../model/terms.ts';
-import { isEmpty, isObject, type JsonObject, pick, valueAt } from '../json.ts';
-import { describe, isOneOf, readLine, readText } from '../values.ts';
-import { identify } from './identify.ts';
+import { withInlinePhotos } from '../../render/inline-photos.ts';
+import { isObject } from '../json.ts';
+import { describe, isOneOf, readLine } from '../values.ts';
+import { doubtsAbout, shownUnused, unusedIn } from './doubts/doubts.ts';
+import { missedText } from './doubts/missed-text.ts';
+import { identify, takeIdentity } from './identify.ts';
 import type { Profile } from './profile.ts';
 import { readAsset } from './read-asset.ts';
-import { findUnmappedEmbargo, type MappedPaths, readEmbargo } from './read-embargo.ts';
+import { embargoOf, takeEmbargo } from './read-embargo.ts';
+import { nameIn, takeLine, takeOwnFields, takeText } from './read-fields.ts';
+import { Sent } from './sent.ts';
 import { type Identity, unreadableField } from './unreadable.ts';
 
-/** `payload` is all that came with the story, which is searched for an embargo too. */
-export function readStory(
-  item: JsonObject,
-  identity: Identity,
-  payload: unknown,
-  profile: Profile,
-): WireContent {
-  const paths = profile.story;
-  const sent = (field: keyof typeof paths) => pick(item, paths[field]);
-  const missing = (field: keyof typeof paths, expected: 'key' | 'version' | 'text') =>
-    unreadableField({ field: `story.${field}`, paths: paths[field], expected }, item, identity);
+/** Far more than are kept, so that those over the limit do not turn into unused fields. */
+const MOST_MEDIA_READ = 500;
 
-  const title = readLine(sent('title'));
-  const lead = readText(sent('lead'));
-  const body = readText(sent('body'));
+type Field = keyof Profile['story'];
+
+/** Every field is taken before any is found missing, so that `item` knows what was left unused either way. */
+export function readStory(item: Sent, identity: Identity, profile: Profile, now: number): WireContent {
+  const paths = profile.story;
+  const text = (field: Field) => takeText(item, `story.${field}`, paths[field], profile);
+  const missing = (field: Field, expected: 'key' | 'version' | 'text') =>
+    unreadableField({ field: `story.${field}`, paths: paths[field], expected }, item.value, identity);
+
+  takeIdentity('story', item, profile);
+  const title = takeLine(item, 'story.title', paths.title, profile);
+  const [lead, body] = [text('lead'), text('body')];
+  const [firstCategory] = entriesOf(item, 'category', profile);
+  const category = firstCategory ? takeTerm(firstCategory, profile) : null;
+  const tags = takeTags(item, profile);
+  const flash = takeFlash(item, profile);
+  const embargo = takeEmbargo(item, paths.embargo, profile.timeZone);
+  // A note in a shape that we cannot read may still forbid publishing.
+  const usageNote = (text('usageNote') ?? describe(item.pick(paths.usageNote)[0]?.value)) || null;
+  const media = takeMedia(item, profile, now);
+  const fields = takeOwnFields(item, profile);
+
   if (identity.subject === null) return missing('no', 'key');
   if (identity.version === null) return missing('version', 'version');
   if (!title) return missing('title', 'text');
   if (lead === null) return missing('lead', 'text');
   if (body === null) return missing('body', 'text');
 
-  const mediaSent = listOf(sent('media'));
-  const tags = readTags(sent('tags'), profile);
-  const media = readMedia(mediaSent, profile);
-  const mapped = mediaSent.map((entry): MappedPaths => [entry, profile.asset.embargo]);
-  const unmapped = findUnmappedEmbargo(payload, [[item, paths.embargo], ...mapped], profile.notEmbargo);
-
+  const unused = unusedIn(item);
+  const besideMedia = unused.filter((place) => !media.embargoes.some(({ item }) => place.isWithin(item)));
+  const doubts = [
+    ...missedText({ title, lead, body }, besideMedia, profile),
+    ...doubtsAbout(unused, [embargo, ...media.embargoes], profile, now),
+  ];
   const story: Story = {
     no: identity.subject.key,
     source: YHA.id,
@@ -45,47 +60,65 @@ export function readStory(
     title,
     lead,
     body,
-    category: readTerm(listOf(sent('category'))[0], profile),
+    category,
     tags: tags.kept,
-    flash: sent('priority') === true || isOneOf(sent('priority'), profile.values.flash),
-    embargo: readEmbargo(item, paths.embargo, unmapped),
-    embargoFieldSeen: paths.embargo.some((path) => valueAt(item, path) !== undefined),
-    // A note in a shape that we cannot read may still forbid publishing.
-    usageNote: (readText(sent('usageNote')) ?? describe(sent('usageNote'))) || null,
+    flash,
+    embargo: embargoOf(embargo, doubts),
+    embargoFieldSeen: embargo.isPresent,
+    usageNote,
     notes: [],
     expiresAt: null,
-    fields: {},
+    fields,
     media: media.kept,
     leftOff: { tags: tags.leftOff, media: media.leftOff },
+    unused: shownUnused(unused),
+    doubts,
   };
-  return { kind: 'story', story };
+  return { kind: 'story', story: withInlinePhotos(story) };
 }
 
-function listOf(value: unknown): unknown[] {
-  return (Array.isArray(value) ? value : [value]).filter((entry) => !isEmpty(entry));
+export function entriesOf(item: Sent, field: Field, { story, join }: Profile): Sent[] {
+  return item.pick(story[field], join.includes(`story.${field}`)).flatMap(({ entries }) => entries);
 }
 
-function readTerm(value: unknown, profile: Profile): string | null {
-  const name = readLine(isObject(value) ? pick(value, profile.termName) : value);
-  return name && name.length <= LIMITS.termLength ? name : null;
+function takeTerm(entry: Sent, profile: Profile): string | null {
+  const place = nameIn(entry, profile);
+  const name = readLine(place?.value);
+  if (!place || !name || name.length > LIMITS.termLength) return null;
+  place.take();
+  return name;
 }
 
-function readTags(value: unknown, profile: Profile): { kept: string[]; leftOff: number } {
-  const entries = listOf(typeof value === 'string' ? value.split(/[,;\n]/) : value);
-  return keepTags(entries.map((entry) => readTerm(entry, profile)));
+export function takeFlash(item: Sent, profile: Profile): boolean {
+  const [priority] = item.pick(profile.story.priority);
+  if (priority?.value === true) return Boolean(priority.take());
+  return priority !== undefined && isOneOf(nameIn(priority, profile)?.take(), profile.values.flash);
 }
 
-function readMedia(entries: unknown[], profile: Profile): { kept: Asset[]; leftOff: number } {
+function takeTags(item: Sent, profile: Profile): { kept: string[]; leftOff: number } {
+  const entries = item
+    .pick(profile.story.tags, profile.join.includes('story.tags'))
+    .flatMap((place) =>
+      typeof place.value === 'string'
+        ? new Sent(String(place.take()).split(/[,;\n]/)).entries
+        : place.entries,
+    );
+  return keepTags(entries.map((entry) => takeTerm(entry, profile)));
+}
+
+function takeMedia(item: Sent, profile: Profile, now: number) {
+  const entries = entriesOf(item, 'media', profile);
+  const read = entries
+    .filter(({ value }) => isObject(value))
+    .slice(0, MOST_MEDIA_READ)
+    .map((entry) => readAsset(entry, identify('asset', [entry], profile, 1), profile, now));
   const kept = new Map<string, Asset>();
   let repeats = 0;
-  for (const entry of entries.filter(isObject)) {
-    if (kept.size === LIMITS.mediaPerStory) break;
-    const identity = identify('asset', [entry], profile, 1);
-    if (identity.subject === null) continue;
-    const content = readAsset(entry, identity, entry, profile);
+  for (const { content } of read) {
     if (content.kind !== 'asset') continue;
     if (kept.has(content.asset.id)) repeats++;
-    else kept.set(content.asset.id, content.asset);
+    else if (kept.size < LIMITS.mediaPerStory) kept.set(content.asset.id, content.asset);
   }
-  return { kept: [...kept.values()], leftOff: entries.length - repeats - kept.size };
+  const leftOff = entries.length - repeats - kept.size;
+  return { kept: [...kept.values()], leftOff, embargoes: read.map(({ embargo }) => embargo) };
 }

@@ -1,10 +1,11 @@
 import type { Delivery } from '../../model/delivery.ts';
 import type { Glimpse } from '../../queue/backlog.ts';
-import { isObject, parseJson, pick } from '../json.ts';
-import { isOneOf } from '../values.ts';
+import { isObject, parseJson } from '../json.ts';
 import { Envelope } from './envelope.ts';
-import { identify } from './identify.ts';
+import { identifyIn } from './identify.ts';
 import type { Profile } from './profile.ts';
+import { takeFlash } from './read-story.ts';
+import { Sent } from './sent.ts';
 
 /** It finds the story's number as a whole reading does, so that it can never name another story. */
 export function skimDelivery({ context }: Delivery, body: Uint8Array, profile: Profile): Glimpse {
@@ -14,9 +15,7 @@ export function skimDelivery({ context }: Delivery, body: Uint8Array, profile: P
   const { about, action } = envelope.meaning;
   if (!about) return { no: null, urgent: false };
 
-  const item = envelope.item(about);
-  const { subject } = identify(about, [item, envelope.event], profile);
-  const priority = pick(item, profile.story.priority);
-  const isFlash = priority === true || isOneOf(priority, profile.values.flash);
+  const { subject } = identifyIn(envelope, about, profile);
+  const isFlash = takeFlash(new Sent(envelope.item(about)), profile);
   return { no: subject?.key ?? null, urgent: action !== 'add' || isFlash };
 }

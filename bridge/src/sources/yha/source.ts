@@ -7,15 +7,15 @@ import { findAgencyAlerts } from './alerts.ts';
 import type { AgencyApi } from './api.ts';
 import { Feed } from './feed/feed.ts';
 import { fetchLane } from './fetch-lane.ts';
-import type { Profile } from './profile.ts';
 import { eventIn } from './read.ts';
+import type { RunningProfile } from './running-profile.ts';
 import { skimDelivery } from './skim.ts';
 
 export interface AgencyAccess {
   /** Null on a site that takes only other wires. */
   keys: Buffer[] | null;
   mediaHosts: string[];
-  profile: Profile;
+  profile: RunningProfile;
   /** Null when no API is configured. */
   api: AgencyApi | null;
 }
@@ -30,12 +30,12 @@ export function agencySource(
     id: YHA.id,
     feed,
     channels: ['webhook', 'feed', 'api'],
-    read: (delivery, body) => context.takeIn(delivery, eventIn(delivery, body, profile)),
-    skim: (delivery, body) => skimDelivery(delivery, body, profile),
+    read: (delivery, body) => context.takeIn(delivery, eventIn(delivery, body, profile.current())),
+    skim: (delivery, body) => skimDelivery(delivery, body, profile.current()),
     senders: [standardSender({ source: 'webhook', path: 'bildirim' }, keys)],
     files: new MediaSource(api, mediaHosts),
     isCatchingUp: () => !feed.caughtUp,
-    parts: [feed, fetchLane(context, attempts, api)],
+    parts: [feed, fetchLane(context, attempts, api, profile)],
     findAlerts: ({ now, open }) => (keys || api ? findAgencyAlerts(context.store, now, open) : []),
   };
 }

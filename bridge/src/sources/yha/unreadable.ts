@@ -1,6 +1,5 @@
 import type { Subject, WireContent } from '../../model/event.ts';
 import { LIMITS } from '../../model/limits.ts';
-import type { JsonObject } from '../json.ts';
 import { fieldNames } from '../values.ts';
 
 export interface Identity {
@@ -24,12 +23,12 @@ export function unreadable(code: string, message: string, identity = UNIDENTIFIE
 /** `field` is the profile's key, such as `story.title`; the code is then `no_title`. */
 export function unreadableField(
   { field, paths, expected }: { field: string; paths: string[]; expected: keyof typeof EXPECTED },
-  item: JsonObject,
+  item: unknown,
   identity: Identity,
 ): WireContent {
   const [type, name] = field.split('.');
   const message =
     `The ${type} has no readable ${name}: expected ${EXPECTED[expected]} under "${paths.join('" or "')}". ` +
-    `Its fields are: ${fieldNames(item)}. Set ${field} in the agency profile (YHA_PROFILE), then replay it.`;
+    `Its fields are: ${fieldNames(item ?? {})}. Set ${field} on the set-up screen or in YHA_PROFILE, then read it again.`;
   return unreadable(`no_${name}`, message, identity);
 }

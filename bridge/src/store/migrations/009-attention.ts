@@ -11,8 +11,10 @@ ALTER TABLE stories ADD COLUMN attention TEXT AS (CASE
   WHEN held THEN 'held'
   WHEN stale_figure THEN 'stale_figure'
   WHEN embargo ->> 'kind' = 'unreadable' THEN 'unreadable_embargo'
+  WHEN doubt IS NOT NULL THEN 'doubtful_reading'
   WHEN acknowledged THEN NULL
   WHEN media_failed THEN 'media_failed'
+  WHEN content_removed THEN 'content_removed'
   WHEN left_off THEN 'left_off'
 END) VIRTUAL;
 -- It holds every column that the desk filters by, so a filter that matches little reads no rows.

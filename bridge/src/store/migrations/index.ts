@@ -2,7 +2,8 @@ import stories from './001-stories.ts';
 import media from './002-media.ts';
 import shop from './003-shop.ts';
 import sources from './004-sources.ts';
+import mapping from './005-mapping.ts';
 import attention from './009-attention.ts';
 
 /** Forward only: a released migration is never edited. A database's `user_version` is how many it has had. */
-export const MIGRATIONS = [stories, media, shop, sources, attention];
+export const MIGRATIONS = [stories, media, shop, sources, mapping, attention];

@@ -1,0 +1,88 @@
+import { Button } from '@wordpress/components';
+import { useEffect, useState } from '@wordpress/element';
+import { __, _n, sprintf } from '@wordpress/i18n';
+import type { Difference } from '../../../../../bridge/src/model/reading-changes.ts';
+import { ask, failureOf } from '../../../api/desk.ts';
+import { Callout } from '../../../components/callout.tsx';
+import { fieldLabel } from '../../field-names.ts';
+import { useTask, useToast } from '../../toasts.tsx';
+
+const MOST_LISTED = 20;
+const LABELS: Partial<Record<Difference['changes'][number], string>> = {
+  flash: fieldLabel('story.priority'),
+  fields: __('Own field', 'yha-bridge'),
+  doubts: __('Its warnings', 'yha-bridge'),
+  readable: __('Can be read now', 'yha-bridge'),
+  cancellation: __('Its cancellation can be read now', 'yha-bridge'),
+};
+
+/** Compares every stored story with what the saved profile makes of it. */
+export function Differences() {
+  const [found, setFound] = useState<Difference[] | null>(null);
+  const [isRequested, setRequested] = useState(false);
+  const toast = useToast();
+  const { busy, run } = useTask();
+
+  useEffect(() => {
+    let isShown = true;
+    async function compare() {
+      const all: Difference[] = [];
+      let before: number | undefined;
+      do {
+        const { differences, next } = await ask('profile/differences', { before });
+        all.push(...differences);
+        before = next ?? undefined;
+      } while (before !== undefined && isShown);
+      setFound(all);
+    }
+    compare().catch((thrown) => toast({ text: failureOf(thrown).message, failed: true }));
+    return () => void (isShown = false);
+  }, [toast]);
+
+  if (found === null) return <p role="status">{__('Comparing the stored stories…', 'yha-bridge')}</p>;
+  if (isRequested)
+    return <p role="status">{__('They are being read again. The desk shows the result.', 'yha-bridge')}</p>;
+  if (found.length === 0)
+    return <p role="status">{__('No stored story would read differently.', 'yha-bridge')}</p>;
+
+  const readAgain = () =>
+    run(async () => {
+      await ask('profile/read-again', { deliveries: found.map(({ delivery }) => delivery) });
+      setRequested(true);
+    });
+  return (
+    <Callout
+      tone="info"
+      title={sprintf(
+        _n(
+          '%d stored story would read differently',
+          '%d stored stories would read differently',
+          found.length,
+          'yha-bridge',
+        ),
+        found.length,
+      )}
+      actions={
+        <Button variant="primary" size="compact" disabled={busy} onClick={readAgain}>
+          {__('Read them again', 'yha-bridge')}
+        </Button>
+      }
+    >
+      <p>
+        {__(
+          'Each is treated as a correction: editors’ work, embargoes and cancellations stay.',
+          'yha-bridge',
+        )}
+      </p>
+      <ul>
+        {found.slice(0, MOST_LISTED).map(({ delivery, no, title, changes }) => (
+          <li key={delivery}>
+            <strong>{title || no}</strong>:{' '}
+            {changes.map((change) => LABELS[change] ?? fieldLabel(`story.${change}`)).join(', ')}
+          </li>
+        ))}
+        {found.length > MOST_LISTED && <li>…</li>}
+      </ul>
+    </Callout>
+  );
+}

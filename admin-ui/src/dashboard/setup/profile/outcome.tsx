@@ -1,0 +1,74 @@
+import { __, sprintf } from '@wordpress/i18n';
+import type { Doubt, Embargo } from '../../../../../bridge/src/model/story.ts';
+import type { PayloadSample } from '../../../../../bridge/src/protocol/admin.ts';
+import { Badge } from '../../../components/badge.tsx';
+import { Callout } from '../../../components/callout.tsx';
+import { PostPreview } from '../../../components/post-preview.tsx';
+import { siteTime } from '../../../components/time.tsx';
+import { FailureText } from '../../failure.tsx';
+import { fieldLabel } from '../../field-names.ts';
+import { Doubts } from '../../reading/doubts.tsx';
+import type { Draft } from './draft.ts';
+
+function embargoText(embargo: Embargo): string {
+  if (embargo.kind === 'until') return siteTime(embargo.at);
+  return embargo.kind === 'none' ? __('None', 'yha-bridge') : __('Cannot be read', 'yha-bridge');
+}
+
+/** The post that the payload would become under the changes on screen. */
+export function Outcome({ sample, draft }: { sample: PayloadSample; draft: Draft }) {
+  const { failure, preview, story, hostsToAllow } = sample;
+  const markHarmless = ({ kind, field, value }: Doubt) =>
+    draft.set({
+      harmless: [...(draft.changes.harmless ?? []), kind === 'status' ? { field, value } : { field }],
+    });
+  const facts = story && {
+    'story.embargo': embargoText(story.embargo),
+    'story.priority': story.flash ? __('Flash', 'yha-bridge') : '',
+    'story.category': story.category,
+    'story.tags': story.tags.join(', '),
+    'story.usageNote': story.usageNote,
+    'story.media': story.media.length,
+    ...Object.fromEntries(Object.entries(story.fields).map(([name, value]) => [`fields.${name}`, value])),
+  };
+
+  return (
+    <div className="yha-outcome">
+      {failure && (
+        <Callout tone="error" title={__('The profile cannot read this payload', 'yha-bridge')}>
+          <FailureText failure={failure} />
+        </Callout>
+      )}
+      <Doubts doubts={story?.doubts ?? []} onHarmless={markHarmless} />
+      {hostsToAllow.length > 0 && (
+        <Callout tone="warning" title={__('Its photos would not be fetched', 'yha-bridge')}>
+          <p>
+            {sprintf(
+              __(
+                'They are at %s. If that is the agency’s, add it to YHA_MEDIA_HOSTS and restart the bridge.',
+                'yha-bridge',
+              ),
+              hostsToAllow.join(', '),
+            )}
+          </p>
+        </Callout>
+      )}
+      {preview && (
+        <section className="yha-preview" aria-label={__('Preview of the post', 'yha-bridge')}>
+          <Badge tone="neutral">{__('Preview of the post', 'yha-bridge')}</Badge>
+          <PostPreview {...preview} body={preview.body + preview.closing} />
+          <dl>
+            {Object.entries(facts ?? {})
+              .filter(([, value]) => value)
+              .map(([field, value]) => (
+                <div key={field}>
+                  <dt>{fieldLabel(field)}</dt>
+                  <dd>{value}</dd>
+                </div>
+              ))}
+          </dl>
+        </section>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,143 @@
+/** Mending the agency profile on the set-up screen. Saving it is a change of the setting `profile`. */
+import type { Logger } from 'pino';
+import { z } from 'zod';
+import { checkSettings } from '../model/check-settings.ts';
+import type { Delivery } from '../model/delivery.ts';
+import { instant } from '../model/instant.ts';
+import { COMMON_FIELDS } from '../model/own-fields.ts';
+import type { ProfileChanges } from '../model/profile-changes.ts';
+import { readingOf } from '../model/reading.ts';
+import type { Doubt } from '../model/story.ts';
+import type { PayloadSample, ProfileView } from '../protocol/admin.ts';
+import type { Intake } from '../queue/intake.ts';
+import { differenceIn } from '../sources/yha/differences.ts';
+import { explainMapping } from '../sources/yha/explain.ts';
+import { hostsToAllow, type MediaAccess } from '../sources/yha/media-hosts.ts';
+import { eventIn } from '../sources/yha/read.ts';
+import type { RunningProfile } from '../sources/yha/running-profile.ts';
+import type { Store } from '../store/store.ts';
+import { readAgain } from '../stories/actions.ts';
+import { NOTHING, previewOf } from './replies.ts';
+import { AdminRefusal, type ScreenRoutes } from './route.ts';
+
+/** Few enough that deliveries are not kept waiting. */
+const COMPARED_AT_ONCE = 100;
+const DOUBT = z.object({
+  kind: z.enum(['text', 'status', 'restriction', 'embargo']),
+  field: z.string(),
+  value: z.string(),
+});
+
+interface Parts {
+  store: Store;
+  log: Logger;
+  intake: Intake;
+  profile: RunningProfile;
+  access: MediaAccess;
+}
+
+function sampleDelivery({ deliveries, deliveryLog }: Store, no: string): Delivery | undefined {
+  const ofStory = no === '' ? [] : deliveries.about({ type: 'story', key: no });
+  return ofStory.findLast(({ sample }) => sample) ?? deliveryLog.samples(1)[0];
+}
+
+/** `changes` are tried on the payload, and not saved. */
+function sample(
+  { store, profile: running, access }: Parts,
+  no: string,
+  changes: unknown,
+): PayloadSample | null {
+  const delivery = sampleDelivery(store, no);
+  if (!delivery) return null;
+  const settings = store.settings.read();
+  const check = checkSettings({ profile: changes ?? settings.profile });
+  const tried = running.with((check.ok && check.changes.profile) || settings.profile);
+  const offered = Object.fromEntries(COMMON_FIELDS.map((name) => [name, []]));
+  const profile = { ...tried, fields: changes ? { ...offered, ...tried.fields } : tried.fields };
+
+  const body = store.deliveries.body(delivery.id);
+  const event = eventIn(delivery, body, profile);
+  const { fields, leftOver, paths, renditions } = explainMapping(body, profile);
+  const story = event.content.kind === 'story' ? event.content.story : null;
+  const rendering = story && previewOf(story, settings);
+  return {
+    ...{ at: instant(delivery.receivedAt), trial: event.trial, fields, leftOver, paths, renditions },
+    failure: readingOf(event).failure,
+    problems: check.ok ? [] : check.problems,
+    preview: rendering?.text ?? null,
+    removed: rendering?.removed ?? [],
+    story: story && {
+      ...story,
+      body: '',
+      media: story.media.map(({ kind, caption }) => ({ kind, caption })),
+    },
+    hostsToAllow: hostsToAllow(event.content, access),
+  };
+}
+
+function view({ store, profile: { base, file } }: Parts): ProfileView {
+  const { story, asset, fields, values, timeZone, html, join, rendition, harmless } = base;
+  const fromFile = Object.entries(file).flatMap(([key, value]) =>
+    typeof value === 'object' && value !== null && !Array.isArray(value)
+      ? Object.keys(value).map((name) => `${key}.${name}`)
+      : key,
+  );
+  const shown = { story, asset, fields, values, timeZone, html, join, rendition, harmless };
+  return { base: shown, fromFile, saved: store.settings.readOne('profile') };
+}
+
+function markHarmless({ store }: Parts, { kind, field, value }: Doubt): void {
+  const saved = store.settings.readOne('profile');
+  // Accepting "published" must not accept "withdrawn".
+  const entry = kind === 'status' ? { field, value } : { field };
+  const profile: ProfileChanges = { ...saved, harmless: [...(saved.harmless ?? []), entry] };
+  const check = checkSettings({ profile });
+  if (!check.ok) throw new AdminRefusal(400, 'bad_request', check.problems[0]?.message ?? '');
+  store.settings.change(check.changes);
+  for (const no of store.versions.doubting(field)) readAgain(store, no);
+}
+
+export function profileRoutes(parts: Parts): ScreenRoutes {
+  const { store, log, intake, profile } = parts;
+  const administratorsOnly = true;
+  return {
+    'setup/sample': {
+      payload: z.object({ no: z.string().default(''), changes: z.unknown().optional() }),
+      administratorsOnly,
+      handle: ({ no = '', changes }) => sample(parts, no, changes),
+    },
+    'profile/read': { payload: NOTHING, administratorsOnly, handle: () => view(parts) },
+    'profile/differences': {
+      payload: z.object({ before: z.int().nullish() }),
+      administratorsOnly,
+      handle({ before }) {
+        const deliveries = store.deliveryLog.samples(COMPARED_AT_ONCE, before ?? undefined);
+        const current = profile.current();
+        const differences = deliveries.flatMap((delivery) => differenceIn(store, delivery, current) ?? []);
+        return { differences, next: deliveries[COMPARED_AT_ONCE - 1]?.id ?? null };
+      },
+    },
+    'profile/read-again': {
+      payload: z.object({ deliveries: z.array(z.int()) }),
+      administratorsOnly,
+      changes: true,
+      handle({ deliveries }, user) {
+        store.transaction(() => deliveries.forEach((id) => store.deliveries.markUnread(id)));
+        log.info({ user: user?.name, deliveries: deliveries.length }, 'Reading deliveries again');
+        intake.arrived();
+        return null;
+      },
+    },
+    'profile/harmless': {
+      payload: z.object({ doubt: DOUBT }),
+      administratorsOnly,
+      changes: true,
+      handle({ doubt }, user) {
+        store.transaction(() => markHarmless(parts, doubt));
+        log.info({ user: user?.name, field: doubt.field }, 'A field was marked as harmless');
+        intake.arrived();
+        return null;
+      },
+    },
+  };
+}

@@ -1,0 +1,10 @@
+/** The fields of which a profile may say more. They stand apart so that the screens need not load the schema. */
+export const MAY_BE_HTML = [
+  'story.title',
+  'story.lead',
+  'story.usageNote',
+  'asset.title',
+  'asset.caption',
+  'asset.credit',
+];
+export const MAY_BE_JOINED = ['story.lead', 'story.body', 'story.tags', 'story.usageNote', 'story.media'];

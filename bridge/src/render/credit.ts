@@ -1,0 +1,24 @@
+import { ownField } from '../model/own-fields.ts';
+import type { Story } from '../model/story.ts';
+
+const PLACEHOLDER = /\{(\p{L}[\p{L}\d_]*)\}/gu;
+/** Stands where a field is empty. Clean text never holds it. */
+const GAP = '\uffff';
+const SEPARATOR = String.raw`\s*[-–—/|,;·•]\s*`;
+
+/** What goes with an empty field, tried in order: its brackets, the separator after it, or the one before it. */
+const LEFTOVERS = [
+  String.raw`\s*[([]\s*${GAP}(${SEPARATOR}${GAP})*\s*[)\]]`,
+  `${GAP}${SEPARATOR}`,
+  `(${SEPARATOR})?${GAP}`,
+].map((pattern) => new RegExp(pattern, 'g'));
+
+/** `{city} / YHA` gives `İzmir / YHA`, and `YHA` for a story that has no city. */
+export function fillCredit(line: string, story: Pick<Story, 'fields'>): string {
+  const marked = line.replace(PLACEHOLDER, (placeholder, name: string) =>
+    ownField(story, name) ? placeholder : GAP,
+  );
+  return LEFTOVERS.reduce((text, leftover) => text.replace(leftover, ''), marked)
+    .replace(PLACEHOLDER, (_placeholder, name: string) => ownField(story, name))
+    .trim();
+}

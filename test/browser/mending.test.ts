@@ -1,0 +1,79 @@
+import { expect, test } from 'vitest';
+import { drawPhoto } from '../support/agency/photos.ts';
+import { event, paragraphs } from '../support/agency/stories.ts';
+import { listen } from '../support/net.ts';
+import { useBrowser, useRig } from '../support/use.ts';
+import { inSeconds, until } from '../support/wait.ts';
+
+const { site, bridge, send } = await useRig({
+  env: { YHA_MEDIA_HOSTS: '127.0.0.1' },
+  settings: { createCategories: true },
+});
+const browser = await useBrowser(site);
+
+test('a payload in which every field has another name becomes a right post, with no file and no restart', async () => {
+  const cdn = await listen((_request, response) => response.end(drawPhoto('iskele')));
+  const [embargo, { pid }] = [inSeconds(3600), bridge];
+  await send(
+    event('haber.yeni', {
+      haber_kodu: 'K-77',
+      revizyon: 1,
+      manset: 'Vapur seferleri yeniden başladı',
+      ozet: '<b>Sis</b> dağıldı.',
+      icerik_html: paragraphs('İlk vapur iskeleden ayrıldı.'),
+      bolum: 'Ulaşım',
+      anahtarlar: ['vapur', 'sis'],
+      aciliyet: 'flas',
+      yayin: { serbest: embargo },
+      kisit: '',
+      durum: 'onaylı',
+      konum: { il: 'İzmir' },
+      gorseller: [{ kod: 'G-1', tip: 'foto', url: `${cdn.url}/1.jpg`, altyazi: 'İskele' }],
+    }),
+  );
+  const { page, errors } = await browser.open('administrator', '/wp-admin/admin.php?page=yha-bridge-setup');
+  await page.getByText('The profile cannot read this payload').waitFor();
+
+  const offered = [
+    'haber_kodu',
+    'revizyon',
+    'manset',
+    'ozet',
+    'icerik_html',
+    'bolum',
+    'anahtarlar',
+    'aciliyet',
+    'yayin.serbest',
+  ];
+  for (const path of [...offered, 'gorseller', 'kod', 'tip', 'url', 'altyazi', 'konum.il']) {
+    const offer = page.getByRole('button', { name: `Use “${path}”` });
+    await offer.first().click();
+    await offer.first().waitFor({ state: 'detached' });
+  }
+  await page.getByRole('combobox', { name: 'Usage note' }).selectOption('kisit');
+  await page.getByLabel('This field is HTML').check();
+  await page.getByRole('button', { name: 'This value is harmless in every story' }).click();
+  await page
+    .getByRole('region', { name: 'Preview of the post' })
+    .getByText('Sis dağıldı.', { exact: true })
+    .waitFor();
+  await page.getByText('This story is not published automatically').waitFor({ state: 'detached' });
+  expect(await site.posts({ no: 'K-77' })).toEqual([]);
+
+  await page.getByRole('button', { name: 'Save the profile' }).click();
+  await page.getByText('1 stored story would read differently').waitFor();
+  await page.getByRole('button', { name: 'Read them again' }).click();
+  await until('there is a post', async () => (await site.posts({ no: 'K-77' })).length > 0);
+  await bridge.idle();
+  await cdn.close();
+
+  expect(await site.post({ no: 'K-77' })).toMatchObject({
+    status: 'future',
+    date: embargo,
+    title: 'Vapur seferleri yeniden başladı',
+    excerpt: 'Sis dağıldı.',
+    content: expect.stringContaining('İlk vapur iskeleden ayrıldı.'),
+    featuredImage: expect.toSatisfy((id: number) => id > 0),
+  });
+  expect([bridge.pid, errors]).toEqual([pid, []]);
+});
