@@ -169,3 +169,78 @@ test('every kind of block opens as valid, and only the block that was typed in c
   expect((await story.post()).content).not.toMatch(/<(figure|hr)/);
   expect(errors).toEqual([]);
 });
+
+test("typing goes on after a merged save, and Undo takes back only the editor's own step", async () => {
+  const story = await postedStory(linked, FIRST);
+  const { page, editor } = await open(story);
+  await editor.typeAfter('Yol kapandı.', '!');
+  await story.correct(SECOND);
+  await editor.save();
+  await expect.poll(editor.paragraphs).toContain(SECOND[2]);
+  await page.keyboard.type('?');
+  await expect.poll(editor.paragraphs).toContain('Yol kapandı.!?');
+
+  while ((await editor.paragraphs())[0] !== FIRST[0]) await page.keyboard.press('Control+z');
+  await expect.poll(editor.paragraphs).toEqual([...SECOND, CREDIT]);
+  await editor.save();
+  expect(await story.body()).toEqual(SECOND);
+});
+
+test('an embargo and a usage note that arrive are announced on a laptop, and Publish offers to schedule', async () => {
+  const write = storyWrite({ creation: { status: 'draft' } });
+  const { postId } = (await link.write(write)).entry;
+  const { page, editor, button } = await open({ editUrl: `/wp-admin/post.php?post=${postId}&action=edit` });
+  await page.setViewportSize({ width: 1280, height: 800 });
+  await editor.typeAfter('İlk vapur', ' Dolu kalktı.');
+  const at = `${NEXT_YEAR}-01-01T06:00:00.000Z`;
+  await link.write({ ...write, version: 2, embargo: { kind: 'until', at }, usageNote: 'Yalnız basılı.' });
+  for (const words of [`Under embargo until Jan 1, ${NEXT_YEAR} 09:00`, 'Usage note: Yalnız basılı.']) {
+    expect((await editor.notices.getByText(words).boundingBox())!.y).toBeLessThan(400);
+  }
+
+  await button('Publish').click();
+  await page
+    .locator('.editor-post-publish-panel')
+    .getByRole('button', { name: 'Schedule', exact: true })
+    .click();
+  await expect
+    .poll(() => site.post(postId))
+    .toMatchObject({ status: 'future', date: at, content: expect.stringContaining('Dolu') });
+});
+
+test('after a refused Publish the draft can be saved, and a time in the past is asked about', async () => {
+  const story = await postedStory(linked, FIRST, { embargo: { kind: 'unreadable', text: 'yarın sabah' } });
+  const { page, editor, button, panel } = await open(story);
+  await button('Publish').click();
+  await page
+    .locator('.editor-post-publish-panel')
+    .getByRole('button', { name: 'Publish', exact: true })
+    .click();
+  await editor.notices.getByText('Set the time before you publish it.').waitFor();
+  await page.locator('.editor-post-publish-panel').getByRole('button', { name: 'Cancel' }).click();
+  await editor.typeAfter('Yol kapandı.', ' Kuyruk uzadı.');
+  await editor.save();
+  expect(await story.post()).toMatchObject({ status: 'draft', content: expect.stringContaining('Kuyruk') });
+
+  await editor.showPanel();
+  await page.getByLabel('Embargo ends').fill(`${NEXT_YEAR - 2}-01-01T09:00`);
+  await button('Set the embargo').click();
+  expect((await story.facts()).embargo.kind).toBe('unreadable');
+  await button('Yes, the embargo is over').click();
+  await panel.getByText('Has ended').waitFor();
+  expect(await panel.textContent()).toContain('yarın sabah');
+});
+
+test('Quick Edit from a list that was loaded before a correction keeps the corrected tags', async () => {
+  const write = storyWrite({ terms: { tags: ['Bolu'] } });
+  const { postId } = (await link.write(write)).entry;
+  const { page } = await browser.open('editor', '/wp-admin/edit.php');
+  onTestFinished(() => page.context().close());
+  await link.write({ ...write, version: 2, terms: { ...write.terms, tags: [] } });
+  await page.locator(`#post-${postId}`).hover();
+  await page.locator(`#post-${postId} .editinline`).click();
+  await page.locator(`#edit-${postId} [name="_status"]`).selectOption('pending');
+  await page.locator(`#edit-${postId} .save`).click();
+
+  await expect.poll(() => site.post(postId)).toMatchObject({ status: 'pending', tags: [] });
+});

@@ -164,7 +164,7 @@ test('the agency’s text is shown as text in the list, the reader and the log',
 
   expect(await rowOf(page, item).getByRole('button').textContent()).toContain(markup);
   expect(await reader.getByRole('heading', { level: 3 }).textContent()).toBe(markup);
-  expect(await reader.getByText(markup).count()).toBe(5);
+  expect(await reader.getByText(markup).count()).toBe(6);
   await reader.getByRole('tab', { name: 'Versions' }).click();
   expect(await reader.locator('.yha-word-diff').first().textContent()).toBe(markup);
   expect(await page.evaluate('window.ran')).toBeUndefined();

@@ -61,7 +61,7 @@ test('a new administrator gets from activation to the first story', { timeout: 3
   await stands('Pass the agency’s audit', 'Done');
 
   await deliver(created(story({ baslik: undefined, manset: '<b>Başka adla</b>' }), { deneme: true }));
-  await page.getByRole('row', { name: 'Left over manset <b>Başka adla</b>' }).waitFor();
+  await page.getByRole('row', { name: 'manset <b>Başka adla</b>', exact: true }).waitFor();
   await stands('Confirm the agency profile', 'Needs a fix');
   expect(await page.getByRole('button', { name: 'The fields are right' }).isDisabled()).toBe(true);
 

@@ -26,7 +26,7 @@ test("the desk and the editor's panel name the source, and its terms are accepte
   const { item, id, status } = await post({ terms: TERMS, note: 'Teyit bekleniyor.' });
   expect(status).toBe('draft');
   const { page, errors } = await browser.open('administrator', '/wp-admin/admin.php?page=yha-bridge');
-  await page.getByRole('row', { name: item.title }).getByText('Kuzey Ajansı').waitFor();
+  await page.locator('.yha-story', { hasText: item.title }).getByText('Kuzey Ajansı').waitFor();
   await page.getByText(item.title).click();
   await page.getByText('Teyit bekleniyor.').waitFor();
   await page.getByRole('button', { name: 'Accept this wording for Kuzey Ajansı' }).click();

@@ -19,6 +19,20 @@ export function blockEditor(page: Page) {
       await Promise.all([page.waitForResponse(isSave), page.keyboard.press('Control+s')]);
       await page.waitForFunction('!wp.data.select("core/editor").isSavingPost()');
     },
+    /** WordPress 7.1 restores it inside the editor, and earlier versions on the revisions screen. */
+    async restoreAutosave() {
+      await page.locator('.components-notice').getByText('View the autosave').click();
+      const isSave = (reply) =>
+        /action=restore|posts(\/|%2F)\d+[?&]/.test(reply.url()) &&
+        (reply.status() === 302 || reply.request().method() !== 'GET');
+      await Promise.all([
+        page.waitForResponse(isSave),
+        page.getByRole('button', { name: /^Restore/ }).click(),
+      ]);
+      await page.waitForFunction(
+        'window.wp?.data?.select("core/editor")?.getCurrentPostId() && !wp.data.select("core/editor").isSavingPost()',
+      );
+    },
     /** Typing in a block turns the sidebar to that block's settings. */
     showPanel: () => page.getByRole('tab', { name: 'Post', exact: true }).click(),
   };

@@ -13,6 +13,7 @@ const LAYERS = [
   ['Link', 'Terms', 'Purge'],
   ['Posts'],
   ['Ledger'],
+  ['Wording'],
   ['Merge'],
 ];
 

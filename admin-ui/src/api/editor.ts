@@ -24,13 +24,16 @@ export interface StoryFacts {
   usageNote: string | null;
   cancelled: boolean;
   embargo: Embargo;
+  /** As the agency sent it, whatever a person has decided since. */
+  agencyEmbargo: Embargo;
   embargoInForce: boolean;
   /** An editor set the time, or an administrator overrode it. */
   embargoDecided: boolean;
   /** The token of the agency's text that the stored post was merged with. */
   seen: string;
   collisions: Collision[];
-  staleFigures: { was: string; now: string | null }[];
+  /** Wording that the agency has corrected or removed, and that the post still has. */
+  staleFigures: { id?: string; kind?: 'figure' | 'name' | 'sentence'; was: string; now: string | null }[];
   stalePlaces: { field: Field; text: string; figures: string[] }[];
   can: Record<'setEmbargo' | 'override' | 'revive' | 'reimport', boolean>;
 }
@@ -39,7 +42,8 @@ export type Decision =
   | { action: 'resolve'; collision: string; choice: 'agency' | 'mine' }
   /** `at` is a date and time in the site's zone. */
   | { action: 'embargo'; at: string }
-  | { action: 'confirm-figures' | 'reimport' | 'override' | 'revive' };
+  | { action: 'confirm-figures'; ids: string[] }
+  | { action: 'reimport' | 'override' | 'revive' };
 
 /** The part of core's REST reply that the panel reads. */
 export interface SavedPost {
@@ -51,6 +55,7 @@ export interface SavedPost {
   excerpt?: { raw: string };
   content?: { raw: string };
   yha_seen?: string;
+  yha_seen_terms?: number;
   /** Why a Publish became a schedule. */
   yha_bridge_notice?: string;
 }
@@ -70,15 +75,43 @@ export function readPost(postPath: string): Promise<SavedPost> {
   return apiFetch({ path: addQueryArgs(postPath, { context: 'edit', at: Date.now() }) });
 }
 
-/** Adds the tab's token to each save and autosave of the post, and reports each completed save. */
-export function watchSaves(postPath: string, token: () => string, onSaved: (post: SavedPost) => void): void {
+export type PostText = Record<Field, string>;
+
+/** The tab's text with the agency's newest merged in. Null when they collide. Nothing is saved. */
+export async function previewMerge(
+  no: string,
+  text: PostText,
+  token: string,
+): Promise<(PostText & { seen: string }) | null> {
+  const data = { no, ...text, yha_seen: token };
+  return (
+    await apiFetch<{ merged: (PostText & { seen: string }) | null }>({
+      path: `${ROUTES}/merge`,
+      method: 'POST',
+      data,
+    })
+  ).merged;
+}
+
+interface SaveWatcher {
+  /** What is added to each save and autosave. */
+  extras(): object;
+  saved(post: SavedPost): void;
+  refused(code: string): void;
+}
+
+export function watchSaves(postPath: string, watcher: SaveWatcher): void {
   apiFetch.use(async (options, next) => {
     const path = options.path?.split('?')[0];
     const isOurs = path === postPath || path === `${postPath}/autosaves`;
     if (!isOurs || !options.data) return next(options);
-
-    const reply = await next({ ...options, data: { ...options.data, yha_seen: token() } });
-    if (path === postPath) onSaved(reply as SavedPost);
-    return reply;
+    try {
+      const reply = await next({ ...options, data: { ...options.data, ...watcher.extras() } });
+      if (path === postPath) watcher.saved(reply as SavedPost);
+      return reply;
+    } catch (thrown) {
+      watcher.refused((thrown as { code?: string }).code ?? '');
+      throw thrown;
+    }
   });
 }

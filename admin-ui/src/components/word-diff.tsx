@@ -29,15 +29,17 @@ export function WordDiff({ before, after }: Props) {
   );
 }
 
-/** Marks every figure in the text, or those listed in `only`. */
+/** Marks every figure in the text, or the words listed in `only`. */
 export function MarkedFigures({ text, only }: { text: string; only?: string[] }) {
-  return text.split(FIGURE).map((part, position) => {
-    const isFigure = position % 2 === 1;
-    if (!isFigure || (only && !only.includes(part))) return part;
-    return (
+  const literals = only?.map((words) => words.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&'));
+  const pattern = literals ? new RegExp(`(?<![\\p{L}\\d])(${literals.join('|')})(?!\\d)`, 'u') : FIGURE;
+  return text.split(pattern).map((part, position) =>
+    position % 2 === 0 ? (
+      part
+    ) : (
       <mark key={position} className="yha-figure">
         {part}
       </mark>
-    );
-  });
+    ),
+  );
 }

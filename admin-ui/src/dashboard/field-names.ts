@@ -14,6 +14,7 @@ const FIELD_NAMES = new Map(
     'story.priority': __('Priority', 'yha-bridge'),
     'story.embargo': __('Embargo', 'yha-bridge'),
     'story.usageNote': __('Usage note', 'yha-bridge'),
+    'story.notes': __('Notes from the agency, not for publication', 'yha-bridge'),
     'story.media': __('Photos and video', 'yha-bridge'),
     'asset.id': __('Media: id', 'yha-bridge'),
     'asset.version': __('Media: version', 'yha-bridge'),

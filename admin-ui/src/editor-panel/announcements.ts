@@ -1,5 +1,6 @@
 import { __, _n, sprintf } from '@wordpress/i18n';
 import type { StoryFacts } from '../api/editor.ts';
+import { siteTime } from '../components/time.tsx';
 import type { Tab } from './tab.ts';
 
 export interface Announcement {
@@ -19,7 +20,7 @@ export function announcementsFor(facts: StoryFacts, tab: Tab, review: () => void
     return [{ id: 'yha-cancelled', status: 'error', message }];
   }
   const reviewAction = { label: __('Review', 'yha-bridge'), run: review };
-  const announcements: Announcement[] = [];
+  const announcements = restrictionsOn(facts);
   if (tab.seen !== '' && tab.seen !== facts.seen) announcements.push(outdated(facts, tab));
   if (facts.collisions.length > 0) {
     announcements.push({
@@ -28,7 +29,7 @@ export function announcementsFor(facts: StoryFacts, tab: Tab, review: () => void
       message: heldMessage(facts),
       action: reviewAction,
     });
-  } else if (facts.stalePlaces.length > 0) {
+  } else if (facts.staleFigures.length > 0) {
     announcements.push({
       id: 'yha-figure',
       status: 'warning',
@@ -37,6 +38,38 @@ export function announcementsFor(facts: StoryFacts, tab: Tab, review: () => void
     });
   }
   return announcements;
+}
+
+/** What forbids or limits publishing. */
+export function restrictionsOn(facts: StoryFacts): Announcement[] {
+  const messages = {
+    'yha-embargo': facts.embargoInForce && embargoMessage(facts),
+    // translators: %s: the agency's note.
+    'yha-usage-note': facts.usageNote && sprintf(__('Usage note: %s', 'yha-bridge'), facts.usageNote),
+  };
+  return Object.entries(messages).flatMap(([id, message]) =>
+    message ? { id, status: 'warning' as const, message } : [],
+  );
+}
+
+function embargoMessage({ embargo, can }: StoryFacts): string {
+  if (embargo.kind === 'until') {
+    // translators: %s: a date and time.
+    const message = __(
+      'Under embargo until %s. It is off the site, and publishing schedules it for that time.',
+      'yha-bridge',
+    );
+    return sprintf(message, siteTime(embargo.at));
+  }
+  if (embargo.kind === 'withheld') {
+    return __(
+      'It is off the site, and nobody can publish it until the agency sends a usable version.',
+      'yha-bridge',
+    );
+  }
+  return can.setEmbargo
+    ? __('Its embargo cannot be read. Set the time under “Agency story” before you publish it.', 'yha-bridge')
+    : __('Its embargo cannot be read. It cannot be published until an editor sets the time.', 'yha-bridge');
 }
 
 export function heldMessage({ version, collisions }: StoryFacts): string {
@@ -54,7 +87,7 @@ export function heldMessage({ version, collisions }: StoryFacts): string {
 }
 
 export function figureMessage(): string {
-  return __('A figure that the agency has corrected still stands in your own words.', 'yha-bridge');
+  return __('Wording that the agency has corrected or removed is still in the post.', 'yha-bridge');
 }
 
 function outdated({ version }: StoryFacts, tab: Tab): Announcement {

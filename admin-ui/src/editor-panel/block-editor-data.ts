@@ -2,6 +2,7 @@
 import { dispatch, select } from '@wordpress/data';
 import type { ComponentType, ReactNode } from 'react';
 import type { SavedPost } from '../api/editor.ts';
+import { start } from './start.ts';
 
 type Slot = ComponentType<{ name?: string; title: string; initialOpen?: boolean; children: ReactNode }>;
 
@@ -10,20 +11,38 @@ interface Slots {
   PluginPrePublishPanel: Slot;
 }
 
+export interface Block {
+  clientId: string;
+  name: string;
+}
+
+interface EditedPost {
+  title?: string;
+  excerpt?: string;
+  /** The editor puts a function here that serializes `blocks`. */
+  content?: string | (() => string);
+  blocks?: Block[];
+  selection?: object;
+}
+
 interface Globals {
   editor: Partial<Slots>;
   editPost: Slots;
-  blocks: { parse: (content: string) => unknown[] };
+  blocks: { parse: (content: string) => Block[]; serialize: (blocks: Block[]) => string };
 }
 
 interface Selectors {
   core: {
     getEntityRecord: (kind: string, type: string, id: number) => SavedPost | undefined;
+    getEditedEntityRecord: (kind: string, type: string, id: number) => EditedPost;
     getEntityRecordNonTransientEdits: (kind: string, type: string, id: number) => object;
   };
+  'core/block-editor': { getBlocks: () => Block[] };
   'core/editor': {
     isEditedPostDirty: () => boolean;
     isSavingPost: () => boolean;
+    getEditedPostContent: () => string;
+    getEditedPostAttribute: (name: string) => string;
     isEditorPanelOpened: (name: string) => boolean;
   };
 }
@@ -50,9 +69,14 @@ export const dispatchTo = dispatch as unknown as <Store extends keyof Actions>(
 const globals = () => (window as unknown as { wp: Globals }).wp;
 
 export const parseBlocks = (content: string) => globals().blocks.parse(content);
+export const serializeBlock = (block: Block) => globals().blocks.serialize([block]);
+
+export const POST = ['postType', start.postType, start.postId] as const;
+export const editPost = (edits: object) =>
+  dispatchTo('core').editEntityRecord(...POST, edits, { undoIgnore: true });
 
 /** They moved from `wp.editPost` to `wp.editor` in WordPress 6.6. */
 export function slots(): Slots {
-  const { editor, editPost } = globals();
-  return editor.PluginDocumentSettingPanel ? (editor as Slots) : editPost;
+  const { editor } = globals();
+  return editor.PluginDocumentSettingPanel ? (editor as Slots) : globals().editPost;
 }

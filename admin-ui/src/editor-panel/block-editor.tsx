@@ -1,9 +1,11 @@
+import { date, getDate } from '@wordpress/date';
 import { useEffect, useRef } from '@wordpress/element';
 import { __ } from '@wordpress/i18n';
-import { type Announcement, announcementsFor } from './announcements.ts';
-import { dispatchTo, selectFrom, slots } from './block-editor-data.ts';
+import type { StoryFacts } from '../api/editor.ts';
+import { type Announcement, announcementsFor, restrictionsOn } from './announcements.ts';
+import { dispatchTo, editPost, selectFrom, slots } from './block-editor-data.ts';
 import { ReviewDialog } from './review-dialog.tsx';
-import { StoryPanel, UsageNote } from './story-panel.tsx';
+import { StoryPanel } from './story-panel.tsx';
 import { useBlockTab } from './use-block-tab.ts';
 import { useReview } from './use-review.ts';
 import { useStory } from './use-story.ts';
@@ -18,8 +20,16 @@ export function BlockEditorPlugin() {
   const review = useReview();
 
   const announcements = announcementsFor(story.facts, tab, review.open);
-  const rescheduled = tab.lastSave?.yha_bridge_notice;
-  if (rescheduled) announcements.push({ id: 'yha-rescheduled', status: 'warning', message: rescheduled });
+  const restrictions = restrictionsOn(story.facts);
+
+  // An embargo that comes or ends changes the post's status, and so what the editor's own buttons should say.
+  const standing = JSON.stringify([story.facts.embargo, story.facts.embargoInForce]);
+  const shownStanding = useRef(standing);
+  const { reload } = tab;
+  useEffect(() => {
+    if (standing !== shownStanding.current) reload('keep').catch(() => {});
+    shownStanding.current = standing;
+  }, [standing, reload]);
 
   useEffect(() => {
     const panel = `${PLUGIN_NAME}/${PANEL_NAME}`;
@@ -33,9 +43,14 @@ export function BlockEditorPlugin() {
       <PluginDocumentSettingPanel name={PANEL_NAME} title={title}>
         <StoryPanel story={story} onReview={review.open} />
       </PluginDocumentSettingPanel>
-      {story.facts.usageNote && (
+      {restrictions.length > 0 && (
         <PluginPrePublishPanel title={title} initialOpen>
-          <UsageNote facts={story.facts} />
+          <DateAtEmbargo facts={story.facts} />
+          {restrictions.map(({ id, message }) => (
+            <p key={id} className="yha-story-note is-warning">
+              {message}
+            </p>
+          ))}
         </PluginPrePublishPanel>
       )}
       {announcements.map((announcement) => (
@@ -44,6 +59,17 @@ export function BlockEditorPlugin() {
       {review.isOpen && <ReviewDialog story={story} tab={tab} onClose={review.close} />}
     </>
   );
+}
+
+/** The editor's own check before publishing would say "Immediately". This is rendered only inside that check. */
+function DateAtEmbargo({ facts: { embargo, embargoInForce } }: { facts: StoryFacts }) {
+  const end = embargoInForce && embargo.kind === 'until' ? embargo.at : null;
+  useEffect(() => {
+    if (end === null) return;
+    const chosen = getDate(selectFrom('core/editor').getEditedPostAttribute('date'));
+    if (chosen < new Date(end)) editPost({ date: date('Y-m-d\\TH:i:s', end) });
+  }, [end]);
+  return null;
 }
 
 /** Keeps one of the editor's own notices up for as long as it is rendered. */

@@ -22,7 +22,7 @@ export function ReviewDialog({ story, tab, onClose }: { story: Story; tab: Tab; 
   const { facts } = story;
   const [refusal, setRefusal] = useState<string | null>(null);
   const body = useRef<HTMLDivElement>(null);
-  const isSettled = !story.busy && facts.collisions.length === 0 && facts.stalePlaces.length === 0;
+  const isSettled = !story.busy && facts.collisions.length === 0 && facts.staleFigures.length === 0;
   useEffect(() => {
     if (isSettled) onClose();
   }, [isSettled, onClose]);
@@ -59,7 +59,7 @@ export function ReviewDialog({ story, tab, onClose }: { story: Story; tab: Tab; 
             {__('To have both, edit that part of the post, save, and then keep yours.', 'yha-bridge')}
           </p>
         )}
-        {facts.collisions.length === 0 && facts.stalePlaces.length > 0 && (
+        {facts.collisions.length === 0 && facts.staleFigures.length > 0 && (
           <StaleFigures facts={facts} {...deciding} />
         )}
       </div>
@@ -103,17 +103,25 @@ function SideBySide({ collision, blocked, decide }: Deciding & { collision: Coll
   );
 }
 
+function describe({ kind = 'figure', was, now }: StoryFacts['staleFigures'][number]): string {
+  // translators: 1: the old wording, 2: the new.
+  if (now !== null)
+    return sprintf(__('The agency corrected %1$s to %2$s', 'yha-bridge'), quoted(was), quoted(now));
+  // translators: %s: a figure.
+  if (kind === 'figure') return sprintf(__('The agency no longer gives the figure %s', 'yha-bridge'), was);
+  // translators: %s: a name or a sentence.
+  return sprintf(__('The agency removed %s', 'yha-bridge'), quoted(was));
+}
+
+const quoted = (words: string) => (/\p{L}/u.test(words) ? `“${words}”` : words);
+
 function StaleFigures({ facts, blocked, decide }: Deciding & { facts: StoryFacts }) {
+  const shown = facts.staleFigures;
+  const isAllFigures = shown.every(({ kind = 'figure' }) => kind === 'figure');
   return (
     <section className="yha-stale-figures">
-      {facts.staleFigures.map(({ was, now }) => (
-        <h2 key={was}>
-          {now === null
-            ? // translators: %s: a figure.
-              sprintf(__('The agency no longer gives the figure %s', 'yha-bridge'), was)
-            : // translators: 1: the old figure, 2: the new one.
-              sprintf(__('The agency corrected %1$s to %2$s', 'yha-bridge'), was, now)}
-        </h2>
+      {facts.staleFigures.map((flag) => (
+        <h2 key={flag.id ?? flag.was}>{describe(flag)}</h2>
       ))}
       {facts.stalePlaces.map(({ field, text, figures }, position) => (
         <div key={position} className="yha-collision-side">
@@ -124,15 +132,15 @@ function StaleFigures({ facts, blocked, decide }: Deciding & { facts: StoryFacts
         </div>
       ))}
       <p className="yha-review-hint">
-        {__('Change the figure in the post and save, and this warning goes.', 'yha-bridge')}
+        {__('Change it in the post and save, and this warning goes.', 'yha-bridge')}
       </p>
       <Button
         __next40pxDefaultSize
         variant="secondary"
         disabled={blocked}
-        onClick={() => decide({ action: 'confirm-figures' })}
+        onClick={() => decide({ action: 'confirm-figures', ids: shown.map(({ id = '' }) => id) })}
       >
-        {__('My figure is right', 'yha-bridge')}
+        {isAllFigures ? __('My figure is right', 'yha-bridge') : __('My wording is right', 'yha-bridge')}
       </Button>
     </section>
   );

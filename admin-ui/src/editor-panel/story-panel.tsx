@@ -44,7 +44,7 @@ export function StoryPanel({ story, onReview }: { story: Story; onReview: () => 
       )}
       <UsageNote facts={facts} />
       <AgencyNotes notes={facts.notes} />
-      {(isHeld || facts.stalePlaces.length > 0) && (
+      {(isHeld || facts.staleFigures.length > 0) && (
         <div className="yha-story-note is-warning">
           <p>{isHeld ? heldMessage(facts) : figureMessage()}</p>
           <Button variant="primary" size="compact" onClick={onReview}>
@@ -58,7 +58,7 @@ export function StoryPanel({ story, onReview }: { story: Story; onReview: () => 
   );
 }
 
-export function UsageNote({ facts }: { facts: StoryFacts }) {
+function UsageNote({ facts }: { facts: StoryFacts }) {
   if (!facts.usageNote) return null;
   return (
     <div className="yha-story-note">

@@ -4,6 +4,6 @@ export interface Tab {
   seen: string;
   hasUnsavedChanges: boolean;
   save: () => void;
-  /** Shows the post as it is stored now. Unsaved typing that is kept leaves the whole text as it is. */
+  /** Shows the post as it is stored now. Unsaved typing that is kept is never replaced. */
   reload: (typing: 'keep' | 'discard') => Promise<void>;
 }

@@ -1,78 +1,96 @@
-import { useSelect } from '@wordpress/data';
+import { subscribe, useSelect } from '@wordpress/data';
 import { useCallback, useEffect, useRef, useState } from '@wordpress/element';
-import { readPost, type SavedPost, watchSaves } from '../api/editor.ts';
-import { dispatchTo, parseBlocks, type Select, selectFrom } from './block-editor-data.ts';
+import { previewMerge, readPost, type SavedPost, watchSaves } from '../api/editor.ts';
+import { dispatchTo, editPost, POST, type Select, selectFrom } from './block-editor-data.ts';
+import { currentText, ShownText } from './shown-text.ts';
 import { start } from './start.ts';
 import type { Tab } from './tab.ts';
 
-const POST = ['postType', start.postType, start.postId] as const;
 const TEXT_FIELDS = ['title', 'excerpt', 'content'];
 
-/** The browser's backup of an earlier visit may predate a correction, and can be restored until the first save. */
-const hasBackup = sessionStorage.getItem(`wp-autosave-block-editor-post-${start.postId}`) !== null;
+const shown = new ShownText();
+const storedPost = () => selectFrom('core').getEntityRecord(...POST);
 
 function hasUnsavedText(): boolean {
   const edits = selectFrom('core').getEntityRecordNonTransientEdits(...POST);
   return TEXT_FIELDS.some((field) => field in edits);
 }
 
-/** The editor would go on showing the blocks that it has, whatever content the stored post has. */
-function showText({ title, excerpt, content }: SavedPost) {
-  const text = { title: title?.raw, excerpt: excerpt?.raw, content: content?.raw };
-  const blocks = parseBlocks(text.content ?? '');
-  dispatchTo('core').editEntityRecord(
-    ...POST,
-    { ...text, blocks, selection: undefined },
-    { undoIgnore: true },
+function showPost({ title, excerpt, content, yha_seen }: SavedPost): void {
+  shown.show(
+    { title: title?.raw ?? '', excerpt: excerpt?.raw ?? '', content: content?.raw ?? '' },
+    yha_seen ?? '',
   );
+}
+
+/** Puts the agency's corrections into unsaved text. If typing goes on meanwhile, the next save does that instead. */
+async function mergeIntoTab(): Promise<void> {
+  const text = currentText();
+  const merged = await previewMerge(start.story.no, text, shown.token).catch(() => null);
+  const isUntouched = JSON.stringify(text) === JSON.stringify(currentText());
+  if (merged && isUntouched && !selectFrom('core/editor').isSavingPost()) shown.show(merged, merged.seen);
+}
+
+function saveExtras() {
+  shown.follow();
+  return {
+    yha_seen: shown.token,
+    yha_seen_terms: storedPost()?.yha_seen_terms,
+    yha_changed_blocks: shown.changedBlocks(),
+  };
+}
+
+/** A Publish that was refused would otherwise be tried again by every later save. */
+function forgetRefusedStatus(code: string): void {
+  if (code.startsWith('yha_bridge_')) editPost({ status: storedPost()?.status });
 }
 
 /** The token moves on only when the tab shows the text that it names. Until then every save is merged again. */
 export function useBlockTab(): Tab & { lastSave: SavedPost | null } {
-  const { isDirty, isSaving, loadedToken } = useSelect((select) => {
+  const { isDirty, isSaving, hasBlocks } = useSelect((select) => {
     const editor = (select as Select)('core/editor');
-    const post = (select as Select)('core').getEntityRecord(...POST);
-    return {
-      isDirty: editor.isEditedPostDirty(),
-      isSaving: editor.isSavingPost(),
-      loadedToken: post?.yha_seen,
-    };
+    const hasBlocks = (select as Select)('core/block-editor').getBlocks().length > 0;
+    return { isDirty: editor.isEditedPostDirty(), isSaving: editor.isSavingPost(), hasBlocks };
   }, []);
-  const [shown, setShown] = useState<{ token: string; isCertain: boolean }>();
-  if (!shown && loadedToken !== undefined) setShown({ token: loadedToken, isCertain: !hasBackup });
+  useEffect(() => shown.noteSaved(), [hasBlocks]);
 
-  const tokenToSend = useRef('');
+  const [seen, setSeen] = useState('');
   useEffect(() => {
-    tokenToSend.current = shown?.isCertain ? shown.token : '';
-  }, [shown]);
-
-  const show = useCallback((post: SavedPost) => {
-    showText(post);
-    setShown({ token: post.yha_seen ?? '', isCertain: true });
+    function follow() {
+      // The editor is still in the middle of the change.
+      if (shown.follow()) window.setTimeout(mergeIntoTab);
+      setSeen(shown.token);
+    }
+    follow();
+    return subscribe(follow, 'core');
   }, []);
 
   const [lastSave, setLastSave] = useState<SavedPost | null>(null);
-  useEffect(() => watchSaves(start.postPath, () => tokenToSend.current, setLastSave), []);
+  useEffect(
+    () =>
+      watchSaves(start.postPath, { extras: saveExtras, saved: setLastSave, refused: forgetRefusedStatus }),
+    [],
+  );
 
   const handledSave = useRef<SavedPost | null>(null);
   useEffect(() => {
     if (isSaving || !lastSave || lastSave === handledSave.current) return;
     handledSave.current = lastSave;
-    if (lastSave.yha_seen !== tokenToSend.current && !hasUnsavedText()) show(lastSave);
-  }, [lastSave, isSaving, show]);
+    if (hasUnsavedText()) return;
+    if (lastSave.yha_seen === shown.token) shown.noteSaved();
+    else showPost(lastSave);
+  }, [lastSave, isSaving]);
 
-  const reload = useCallback(
-    async (typing: 'keep' | 'discard') => {
-      const post = await readPost(start.postPath);
-      const keepsText = typing === 'keep' && hasUnsavedText();
-      const { status, date, date_gmt, slug } = post;
-      const allButText = { ...selectFrom('core').getEntityRecord(...POST), status, date, date_gmt, slug };
-      dispatchTo('core').receiveEntityRecords('postType', start.postType, keepsText ? allButText : post);
-      if (!keepsText) show(post);
-    },
-    [show],
-  );
+  const reload = useCallback(async (typing: 'keep' | 'discard') => {
+    const post = await readPost(start.postPath);
+    const keepsEdits = typing === 'keep' && selectFrom('core/editor').isEditedPostDirty();
+    const { status, date, date_gmt, slug } = post;
+    const received = keepsEdits ? { ...storedPost(), status, date, date_gmt, slug } : post;
+    dispatchTo('core').receiveEntityRecords('postType', start.postType, received);
+    if (keepsEdits) await mergeIntoTab();
+    else showPost(post);
+  }, []);
 
   const save = () => dispatchTo('core/editor').savePost();
-  return { seen: shown?.token ?? '', hasUnsavedChanges: isDirty || isSaving, save, reload, lastSave };
+  return { seen, hasUnsavedChanges: isDirty || isSaving, save, reload, lastSave };
 }

@@ -2,8 +2,14 @@ import type { Logger } from 'pino';
 import { z } from 'zod';
 import { instant } from '../model/instant.ts';
 import { settingsFor } from '../model/settings.ts';
-import type { StoryRecord } from '../model/story-record.ts';
-import { type DeskSummary, STORY_VIEWS, type StoryDetail, type StoryRow } from '../protocol/admin.ts';
+import type { StoredVersion, StoryRecord } from '../model/story-record.ts';
+import {
+  type DeskSummary,
+  STORY_VIEWS,
+  type StoryDetail,
+  type StoryRow,
+  type VersionText,
+} from '../protocol/admin.ts';
 import type { Intake } from '../queue/intake.ts';
 import { plainText } from '../render/plain.ts';
 import type { Store } from '../store/store.ts';
@@ -56,11 +62,24 @@ function toRow(store: Store, record: StoryRecord): StoryRow {
   };
 }
 
+function versionText({ story, receivedAt }: StoredVersion): VersionText {
+  const { version, title, lead, category, tags, flash, embargo, usageNote, notes, fields } = story;
+  return {
+    ...{ version, title, lead, category, tags, flash, embargo, usageNote, notes, fields },
+    receivedAt: instant(receivedAt),
+    body: plainText(story.body),
+    media: story.media.map(({ kind, caption, credit }) => ({ kind, caption, credit })),
+  };
+}
+
 function detail(store: Store, no: string): StoryDetail {
   const record = store.stories.find(no);
   if (!record) throw refusal('unknown_story');
   const versions = store.versions.newest(no, MOST_VERSIONS);
-  const settings = settingsFor(store.settings.read(), store.wires.named(record.source));
+  const settings = {
+    ...settingsFor(store.settings.read(), store.wires.named(record.source)),
+    ...record.presentation,
+  };
   const preview = versions[0] && previewOf(versions[0].story, settings);
   return {
     story: toRow(store, record),
@@ -70,13 +89,7 @@ function detail(store: Store, no: string): StoryDetail {
     fields: versions[0]?.story.fields ?? {},
     unused: versions[0]?.story.unused ?? [],
     doubts: versions[0]?.story.doubts ?? [],
-    versions: versions.map(({ story: { version, title, lead, body }, receivedAt }) => ({
-      version,
-      receivedAt: instant(receivedAt),
-      title,
-      lead,
-      body: plainText(body),
-    })),
+    versions: versions.map(versionText),
     history: store.history.of(no).slice(-MOST_HISTORY_LINES).reverse(),
   };
 }

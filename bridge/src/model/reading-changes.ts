@@ -35,3 +35,8 @@ export interface Difference {
   /** `readable` and `cancellation` are for one that could not be read before. */
   changes: (ReadingChange | 'version' | 'readable' | 'cancellation')[];
 }
+
+/** Only a change of the agency's words is a correction to readers. */
+export function isReworded(before: Story | undefined, after: Story): boolean {
+  return before?.title !== after.title || before.lead !== after.lead || before.body !== after.body;
+}

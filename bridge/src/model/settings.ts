@@ -120,6 +120,7 @@ export const settingsSchema = z.strictObject({
 });
 
 export type Settings = z.infer<typeof settingsSchema>;
+export type Presentation = Pick<Settings, 'lead' | 'creditLine'>;
 export type Rule = z.infer<typeof ruleSchema>;
 
 /** Line breaks and spacing are no part of a wording. */

@@ -1,6 +1,7 @@
 import type { Failure } from './errors.ts';
 import type { Pointer } from './job.ts';
 import type { AdoptedPost, Creation } from './post.ts';
+import type { Presentation } from './settings.ts';
 import type { Doubt, Embargo, Story } from './story.ts';
 
 /**
@@ -31,6 +32,7 @@ export type Attention =
   | 'stale_figure'
   | 'unreadable_embargo'
   | 'doubtful_reading'
+  | 'usage_note_added'
   | 'media_failed'
   | 'content_removed'
   | 'left_off';
@@ -60,6 +62,8 @@ export interface StoryRecord {
   importMode: ImportMode;
   /** How its post was created, kept so that a restored site gets the same one. */
   creation: Creation | null;
+  /** Null until it has a post, and again after a replay, which applies today's settings. */
+  presentation: Presentation | null;
   hadPost: boolean;
   adopted: AdoptedPost | undefined;
 

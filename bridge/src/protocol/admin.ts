@@ -63,7 +63,11 @@ export interface StoryRow extends Pick<StoryRecord, Shown> {
 }
 
 /** Plain text, for comparing one version with the one before it. */
-export interface VersionText {
+export interface VersionText extends Pick<
+  Story,
+  'category' | 'tags' | 'flash' | 'embargo' | 'usageNote' | 'notes' | 'fields'
+> {
+  media: Pick<Asset, 'kind' | 'caption' | 'credit'>[];
   version: number;
   receivedAt: Instant;
   title: string;

@@ -84,6 +84,10 @@ export interface StoryWrite {
   /** Such a post has no guid of ours, so a restored site finds it by this. */
   adopted?: AdoptedPost;
   text: PostText;
+  /** Of this version's headline. It applies until the post is first public, unless someone has set another. */
+  slug?: string;
+  /** False when the agency's words are those of the version that the site has. */
+  reworded?: boolean;
   terms: StoryTerms;
   /** Post meta by key. */
   meta: Record<string, string>;

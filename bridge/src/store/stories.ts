@@ -2,6 +2,7 @@ import { searchKey } from '../model/casing.ts';
 import { doubtsBesideEmbargo } from '../model/doubts.ts';
 import { MAX_ATTEMPTS, type Pointer, STORY_JOB_KINDS } from '../model/job.ts';
 import type { AdoptedPost, Creation } from '../model/post.ts';
+import type { Presentation } from '../model/settings.ts';
 import type { ImportMode, StoryRecord } from '../model/story-record.ts';
 import type { Story } from '../model/story.ts';
 import { type Database, toJson } from './database.ts';
@@ -39,20 +40,21 @@ export class Stories {
   }
 
   showNewestVersion(story: Story, updatedAt = Date.now()): void {
+    const { no, version, title, category, usageNote } = story;
     this.db.run(
-      `UPDATE stories SET version = ?, updated_at = ?, title = ?, category = ?, flash = ?, usage_note = ?,
-         left_off = ?, embargo = iif(post_id IS NULL, ?, embargo), doubt = ?, acknowledged = 0
-       WHERE no = ?`,
-      story.version,
-      updatedAt,
-      story.title,
-      story.category,
-      Number(story.flash),
-      story.usageNote,
-      story.leftOff.tags + story.leftOff.media,
-      JSON.stringify(story.embargo),
-      toJson(doubtsBesideEmbargo(story)[0]),
-      story.no,
+      `UPDATE stories SET version = @version, updated_at = @updatedAt, title = @title, category = @category,
+         flash = @flash, usage_note = @usageNote, left_off = @leftOff, doubt = @doubt, acknowledged = 0,
+         embargo = iif(post_id IS NULL, @embargo, embargo),
+         note_added = @usageNote IS NOT NULL
+           AND (note_added OR (state IN ('published', 'scheduled') AND usage_note IS NOT @usageNote))
+       WHERE no = @no`,
+      {
+        ...{ no, version, updatedAt, title, category, usageNote },
+        flash: Number(story.flash),
+        leftOff: story.leftOff.tags + story.leftOff.media,
+        embargo: JSON.stringify(story.embargo),
+        doubt: toJson(doubtsBesideEmbargo(story)[0]),
+      },
     );
     this.#index(story.no, [story.no, story.title, story.lead, ...story.tags].join(' '));
   }
@@ -70,13 +72,17 @@ export class Stories {
     this.db.run('UPDATE stories SET creation = ? WHERE no = ?', toJson(creation), no);
   }
 
+  setPresentation(no: string, presentation: Presentation | null): void {
+    this.db.run('UPDATE stories SET presentation = ? WHERE no = ?', toJson(presentation), no);
+  }
+
   setAdopted(no: string, post: AdoptedPost): void {
     this.db.run('UPDATE stories SET adopted = ? WHERE no = ?', JSON.stringify(post), no);
   }
 
   /** Takes the flags that no other action clears off the story, until something new happens to it. */
   acknowledge(no: string): void {
-    this.db.run('UPDATE stories SET acknowledged = 1, doubt = NULL WHERE no = ?', no);
+    this.db.run('UPDATE stories SET acknowledged = 1, doubt = NULL, note_added = 0 WHERE no = ?', no);
   }
 
   /** A story's failure is that of one of its jobs, or of an unreadable delivery that nothing has superseded. */

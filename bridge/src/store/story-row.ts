@@ -20,6 +20,7 @@ export interface StoryRow {
   cancelled: number;
   import_mode: StoryRecord['importMode'];
   creation: string | null;
+  presentation: string | null;
   had_post: number;
   adopted: string | null;
   ledger_revision: number;
@@ -51,6 +52,7 @@ export function toStoryRecord(row: StoryRow): StoryRecord {
     cancelled: Boolean(row.cancelled),
     importMode: row.import_mode,
     creation: fromJson(row.creation),
+    presentation: fromJson(row.presentation),
     hadPost: Boolean(row.had_post),
     adopted: fromJson<AdoptedPost>(row.adopted) ?? undefined,
     ledgerRevision: row.ledger_revision,

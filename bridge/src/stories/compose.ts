@@ -1,5 +1,5 @@
 import type { Plan } from '../decide/plan.ts';
-import { type Settings, settingsFor } from '../model/settings.ts';
+import type { Settings } from '../model/settings.ts';
 import type { NamedSource } from '../model/source.ts';
 import type { Removal, Story } from '../model/story.ts';
 import type { StoryWrite } from '../protocol/link.ts';
@@ -9,16 +9,15 @@ import { slugFor } from '../render/slug.ts';
 import { renderStory } from '../render/text.ts';
 import { termsFor } from './terms.ts';
 
-/** The state that the story's post should reach, and what of its body the post cannot show. */
+/** The state that the story's post should reach, and what it cannot show. `settings` are those for this story. */
 export function composeWrite(
   story: Story,
   plan: Plan,
   hadPost: boolean,
   source: NamedSource,
-  siteSettings: Settings,
+  settings: Settings,
 ): { write: StoryWrite; removed: Removal[] } {
   const { no, version, embargo, usageNote, notes, flash } = story;
-  const settings = settingsFor(siteSettings, source);
   const withheld = embargo.kind === 'withheld';
   const { text, offsets, removed } = renderStory(story, settings);
   const write: StoryWrite = {
@@ -33,6 +32,7 @@ export function composeWrite(
     hadPost,
     mayRelease: plan.mayRelease,
     creation: plan.creation && { ...plan.creation, slug: plan.creation.slug ?? slugFor(story) },
+    slug: slugFor(story),
     text,
     terms: termsFor(story, settings),
     meta: { ...metaFor(story, settings), ...ruleMetaFor(plan.ruleMeta) },

@@ -44,10 +44,19 @@ function takeIn(store: Store, { lines, entries }: LinkRoutes['changes']['result'
   for (const { no } of entries) closeGap(store, no);
 }
 
-function followUp(store: Store, { no, action }: JournalLine): void {
-  if (action !== 'revived' && action !== 'reimport_requested') return;
-  store.stories.findOrAdd(no);
-  store.stories.setImportMode(no, 'requested');
-  queueWrite(store, no);
-  queueStoryFetch(store, no);
+const REQUESTS = ['revived', 'reimport_requested'];
+
+function followUp(store: Store, { no, action, at, detail }: JournalLine): void {
+  if (REQUESTS.includes(action)) {
+    store.stories.findOrAdd(no);
+    store.stories.setImportMode(no, 'requested');
+    queueWrite(store, no);
+    queueStoryFetch(store, no);
+    return;
+  }
+  // A request that has not been carried out yet must not undo a removal that came after it.
+  const isRemoval = action === 'deleted' || (action === 'status_changed' && detail.to === 'trash');
+  if (!isRemoval || store.stories.find(no)?.importMode !== 'requested') return;
+  const request = store.history.of(no).findLast((line) => REQUESTS.includes(line.action));
+  if (request && Date.parse(request.at) <= Date.parse(at)) store.stories.setImportMode(no, 'auto');
 }

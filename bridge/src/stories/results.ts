@@ -3,6 +3,7 @@ import type { Plan } from '../decide/plan.ts';
 import { BridgeError } from '../model/errors.ts';
 import type { BridgeAction, Detail } from '../model/history.ts';
 import type { Job } from '../model/job.ts';
+import type { Presentation } from '../model/settings.ts';
 import type { StoryRecord } from '../model/story-record.ts';
 import type { Story } from '../model/story.ts';
 import type { StoryOutcome, StoryResult, StoryWrite } from '../protocol/link.ts';
@@ -22,6 +23,7 @@ export interface PlannedWrite {
   story: Story;
   plan: Plan;
   write: StoryWrite;
+  presentation: Presentation;
 }
 
 const WRITE_ACTIONS: Partial<Record<StoryOutcome, BridgeAction>> = {
@@ -62,7 +64,7 @@ export function settleResults<Item extends { job: Job }>(
 /** Returns true when the write brought the site news, and no person had to ask for it. */
 export function recordWrite(
   records: Records,
-  { no, record, plan, write }: PlannedWrite,
+  { no, record, plan, write, presentation }: PlannedWrite,
   done: Done,
 ): boolean {
   const { store } = records;
@@ -86,6 +88,7 @@ export function recordWrite(
   } else if (WRITE_ACTIONS[outcome] && version > record.ledgerVersion) {
     note(records, no, WRITE_ACTIONS[outcome], { version });
   }
+  if (!record.presentation && entry.postId !== null) store.stories.setPresentation(no, presentation);
   store.stories.setMetaExpiry(no, plan.ruleMeta.nextExpiryMinutes);
   if (record.postStatus === 'future' && entry.postStatus === 'publish') note(records, no, 'released');
   if (record.importMode === 'requested') store.stories.setImportMode(no, 'auto');

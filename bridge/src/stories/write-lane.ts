@@ -2,7 +2,8 @@ import { planWrite } from '../decide/plan.ts';
 import { prepareMedia, resendMissingMedia } from '../media/story-media.ts';
 import { BridgeError } from '../model/errors.ts';
 import type { Job } from '../model/job.ts';
-import type { Settings } from '../model/settings.ts';
+import { isReworded } from '../model/reading-changes.ts';
+import { type Settings, settingsFor } from '../model/settings.ts';
 import { completeJob } from '../queue/attempts.ts';
 import { Lane } from '../queue/lane.ts';
 import { isLoss } from '../render/text.ts';
@@ -47,11 +48,22 @@ export function writeLane(
     if (mayLiftEmbargo && !isCaughtUp(story.source)) return store.jobs.postpone(job, WAIT_FOR_SOURCE_MS);
 
     const source = store.wires.named(story.source);
-    const { write, removed } = composeWrite(story, plan, record.hadPost, source, settings);
+    const own = { ...settingsFor(settings, source), ...record.presentation };
+    const { write, removed } = composeWrite(story, plan, record.hadPost, source, own);
+    write.adopted = record.adopted;
+    write.reworded = isReworded(store.versions.find(story.no, record.ledgerVersion)?.story, story);
     store.stories.setContentRemoved(story.no, removed.some(isLoss));
     const photoWaitMs = prepareMedia(store, story, record, job);
     if (photoWaitMs > 0) return store.jobs.postpone(job, photoWaitMs);
-    return { no: story.no, job, record, story, plan, write: { ...write, adopted: record.adopted } };
+    return {
+      no: story.no,
+      job,
+      record,
+      story,
+      plan,
+      write,
+      presentation: { lead: own.lead, creditLine: own.creditLine },
+    };
   }
 
   function* prepareEach(jobs: Job[]): Generator<PlannedWrite> {

@@ -108,7 +108,7 @@ final class PostsList
         return array_keys(array_filter([
             __('Flash', 'yha-bridge') => $row->flash,
             __('Correction held', 'yha-bridge') => $row->held,
-            __('Check a figure', 'yha-bridge') => $row->staleFigures !== [],
+            __('Outdated wording', 'yha-bridge') => $row->staleFigures !== [],
             __('Withheld by the agency', 'yha-bridge') => $row->withheld,
             __('Embargo unreadable', 'yha-bridge') => $embargo->isUnreadable(),
             sprintf(__('Under embargo until %s', 'yha-bridge'), $embargoEnd) => $embargo->isAhead(),

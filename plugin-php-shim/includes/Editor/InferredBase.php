@@ -5,7 +5,6 @@ declare(strict_types=1);
 namespace YhaBridge\Editor;
 
 use YhaBridge\Merge\Block;
-use YhaBridge\Merge\Mention;
 use YhaBridge\Merge\Text;
 
 /** Tells, for a client that sends no token, which of the agency's texts one field of its save was made from. */
@@ -60,8 +59,10 @@ final class InferredBase
     private static function traits(array $blocks): array
     {
         $prose = array_values(array_filter($blocks, static fn (Block $block): bool => $block->isProse()));
-        $traits = [...Block::fingerprints($prose), ...array_column(Mention::in($prose), 'figure')];
+        $traits = Block::fingerprints($prose);
         foreach ($prose as $block) {
+            preg_match_all('/\d+(?:[.,]\d+)*/', $block->text, $figures);
+            array_push($traits, ...$figures[0]);
             $previous = '';
             foreach (explode(' ', $block->text) as $word) {
                 $traits[] = "$previous $word";

@@ -21,7 +21,7 @@ use YhaBridge\Posts\OwnSave;
  */
 final class MergedSave
 {
-    /** @var array<int, array{Row, MergeResult, bool}> By post id: its row, the merge, and whether it was stale. */
+    /** @var array<int, array{MergeResult, bool}> By post id: the merge, and whether it was stale. */
     private static array $pending = [];
     private static bool $wasStale = false;
 
@@ -47,23 +47,36 @@ final class MergedSave
         }
 
         $seen = self::seen($row, $submitted, $stored);
-        $merge = TextMerge::merge($seen, $submitted, $row->agency, $row->staleFigures);
-        self::$pending[$postId] = [$row, $merge, !$seen->equals($row->base)];
+        $isStale = !$seen->equals($row->base);
+        $origins = $row->origins->afterSave($seen, $isStale ? $seen : $stored, $submitted, SeenToken::witnessed());
+        $merge = TextMerge::merge($seen, $submitted, $row->agency, $origins);
+        self::$pending[$postId] = [$merge, $isStale];
         return wp_slash($merge->text->toPostFields()) + $data;
     }
 
-    public static function record(int $postId): void
+    /** It reads the text as it was stored, so the flag is right whatever made this save or changed it on the way. */
+    public static function record(int $postId, \WP_Post $after, \WP_Post $before): void
     {
-        if (!isset(self::$pending[$postId])) {
+        [$merge, $isStale] = self::$pending[$postId] ?? [null, false];
+        unset(self::$pending[$postId]);
+        $no = LockedSave::storyOf($postId);
+        $text = Text::ofPost($after);
+        if ($no === null || ($merge === null && $text->equals(Text::ofPost($before)))) {
             return;
         }
-        [$row, $merge, $isStale] = self::$pending[$postId];
-        unset(self::$pending[$postId]);
-        Settlement::store($row, $merge);
+        $row = Ledger::find($no);
+        Settlement::store($row, $merge, $text);
         if ($isStale) {
             self::$wasStale = true;
             Journal::record($row->no, 'stale_save_merged', ['version' => $row->version, 'held' => $merge->held]);
         }
+    }
+
+    /** What a save of this text would store, so that a tab can show it beforehand. */
+    public static function preview(Row $row, \WP_Post $post, Text $submitted): MergeResult
+    {
+        $seen = self::seen($row, $submitted, Text::ofPost($post));
+        return TextMerge::merge($seen, $submitted, $row->agency, $row->origins);
     }
 
     public static function wasStale(): bool

@@ -7,16 +7,18 @@ namespace YhaBridge\Editor;
 use DateTimeImmutable;
 use WP_Error;
 use WP_REST_Request;
+use YhaBridge\Ledger\EarlierBases;
 use YhaBridge\Ledger\Ledger;
 use YhaBridge\Ledger\Lock;
 use YhaBridge\Ledger\LockTimeout;
 use YhaBridge\Ledger\Row;
 use YhaBridge\Link\Bridge;
 use YhaBridge\Merge\Choice;
+use YhaBridge\Merge\Text;
 use YhaBridge\Posts\SaveFailure;
 use YhaBridge\Write\Decisions;
 
-/** `yha-haber/v1/editor/…`. Each route takes a story's `no` and answers with its facts. */
+/** `yha-haber/v1/editor/…`. Each route takes a story's `no` and answers with its facts, except `merge`. */
 final class Routes
 {
     private const TEXT = ['type' => 'string', 'required' => true];
@@ -31,7 +33,11 @@ final class Routes
             'collision' => self::TEXT,
             'choice' => self::TEXT + ['enum' => array_column(Choice::cases(), 'value')],
         ]);
-        self::action('confirm-figures', Permissions::edit(...), Settlement::confirmFigures(...));
+        self::action('confirm-figures', Permissions::edit(...), self::confirmWording(...), [
+            'ids' => ['type' => 'array', 'items' => ['type' => 'string']],
+        ]);
+        $text = array_fill_keys(Text::FIELDS, self::TEXT);
+        self::add('POST', 'merge', Permissions::edit(...), self::preview(...), $text);
         self::action('embargo', Permissions::decide(...), self::setEmbargo(...), ['at' => self::TEXT]);
         self::action('reimport', Permissions::decide(...), self::reimport(...));
         self::action('override', Permissions::overrule(...), fn (Row $row) => Decisions::overrideEmbargo($row->no));
@@ -78,6 +84,21 @@ final class Routes
             return new WP_Error('story_gone', $message, ['status' => 409]);
         }
         return Settlement::choose($row, $post, $request['collision'], Choice::from($request['choice']));
+    }
+
+    private static function confirmWording(Row $row, WP_REST_Request $request): void
+    {
+        Settlement::confirmWording($row, $request['ids']);
+    }
+
+    /** @return array{merged: ?array<string, string>} Null when something collides, which only a save can record. */
+    private static function preview(WP_REST_Request $request): array
+    {
+        $row = Ledger::find($request['no']);
+        $post = $row->base ? $row->post() : null;
+        $merge = $post ? MergedSave::preview($row, $post, Text::fromArray($request->get_params())) : null;
+        $isClean = $merge?->base->equals($row->base);
+        return ['merged' => $isClean ? $merge->text->toArray() + ['seen' => EarlierBases::token($row->base)] : null];
     }
 
     private static function setEmbargo(Row $row, WP_REST_Request $request): ?WP_Error

@@ -38,7 +38,8 @@ final class Screens
         }
         // The screen's own copy of the post is escaped for the form, and so cannot be compared with the stored one.
         $token = SeenToken::of(WP_Post::get_instance($post->ID));
-        $print = static function () use ($token): void {
+        $print = static function () use ($token, $post): void {
+            SeenTerms::printField($post);
             printf('<input type="hidden" name="%s" value="%s">', esc_attr(SeenToken::FIELD), esc_attr($token));
             echo '<div id="yha-story-panel"></div>';
         };

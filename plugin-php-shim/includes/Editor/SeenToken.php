@@ -9,6 +9,7 @@ use WP_REST_Request;
 use YhaBridge\Ledger\EarlierBases;
 use YhaBridge\Ledger\Ledger;
 use YhaBridge\Ledger\Row;
+use YhaBridge\Merge\Block;
 use YhaBridge\Merge\Text;
 
 /** Names the agency's text that a client has seen. It goes out with the post and comes back with each save. */
@@ -17,6 +18,8 @@ final class SeenToken
     public const FIELD = 'yha_seen';
 
     private static string $fromRest = '';
+    /** @var array<mixed> */
+    private static array $changedBlocks = [];
 
     public static function registerRestField(): void
     {
@@ -47,8 +50,21 @@ final class SeenToken
     {
         if ($request->get_method() !== 'GET') {
             self::$fromRest = is_string($request[self::FIELD]) ? $request[self::FIELD] : '';
+            self::$changedBlocks = (array) $request['yha_changed_blocks'];
         }
         return $response;
+    }
+
+    /** @return array<string, list<string>> By fingerprint, the block that the block editor saw each one made from. */
+    public static function witnessed(): array
+    {
+        $origins = [];
+        foreach (self::$changedBlocks as $change) {
+            if (is_string($change['now'] ?? null) && is_string($change['was'] ?? null)) {
+                $origins[Block::ofMarkup($change['now'])->fingerprint][] = Block::ofMarkup($change['was'])->fingerprint;
+            }
+        }
+        return $origins;
     }
 
     /** The base that this request's token names, if it has one that is known. */

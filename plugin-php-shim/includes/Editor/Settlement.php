@@ -11,8 +11,10 @@ use YhaBridge\Ledger\Ledger;
 use YhaBridge\Ledger\Row;
 use YhaBridge\Merge\Choice;
 use YhaBridge\Merge\MergeResult;
+use YhaBridge\Merge\Origins;
 use YhaBridge\Merge\Text;
 use YhaBridge\Merge\TextMerge;
+use YhaBridge\Posts\OutdatedWording;
 use YhaBridge\Posts\OwnSave;
 
 /** What a person decides about a story's text. Call these under the story's lock. */
@@ -21,42 +23,55 @@ final class Settlement
     public static function choose(Row $row, WP_Post $post, string $collisionId, Choice $choice): ?WP_Error
     {
         $current = Text::ofPost($post);
-        $open = TextMerge::merge($row->base, $current, $row->agency)->collisions;
+        $open = TextMerge::merge($row->base, $current, $row->agency, $row->origins)->collisions;
         $collision = array_column($open, null, 'id')[$collisionId] ?? null;
         if ($collision === null) {
             $message = __('This part has changed since you opened it. Look at it again.', 'yha-bridge');
             return new WP_Error('collision_changed', $message, ['status' => 409]);
         }
 
-        $merge = TextMerge::merge($row->base, $current, $row->agency, $row->staleFigures, [$collisionId => $choice]);
+        $merge = TextMerge::merge($row->base, $current, $row->agency, $row->origins, [$collisionId => $choice]);
+        // Whoever keeps their own sentences has just seen the agency's. A figure or a name is easily overlooked.
+        $kept = $choice === Choice::Mine ? array_column($collision->mine, 'text') : [];
+        foreach (OutdatedWording::in($row, $current) as $finding) {
+            if ($finding->kind === 'sentence' && in_array($finding->place->block, $kept, true)) {
+                $row->confirmed[] = $finding->id;
+            }
+        }
         self::apply($row, $post, $merge);
         $action = $choice === Choice::Agency ? 'took_agency_text' : 'kept_own_text';
         Journal::record($row->no, $action, ['version' => $row->version, 'field' => $collision->field]);
         return null;
     }
 
-    public static function confirmFigures(Row $row): void
+    /** @param ?list<string> $ids Those that the person was shown. Null stands for all. */
+    public static function confirmWording(Row $row, ?array $ids): void
     {
-        if ($row->staleFigures === []) {
+        $isShown = static fn (array $flag): bool => $ids === null || in_array($flag['id'] ?? '', $ids, true);
+        $shown = array_filter($row->staleFigures, $isShown);
+        if ($shown === []) {
             return;
         }
-        $figures = array_column($row->staleFigures, 'was');
-        $row->staleFigures = [];
+        $row->confirmed = [...$row->confirmed, ...array_column($shown, 'id')];
+        $row->staleFigures = array_values(array_diff_key($row->staleFigures, $shown));
         Ledger::save($row);
+        $figures = array_column($shown, 'was');
         Journal::record($row->no, 'kept_own_text', ['version' => $row->version, 'figures' => $figures]);
     }
 
     public static function startOver(Row $row, WP_Post $post): void
     {
-        self::apply($row, $post, new MergeResult($row->agency, $row->agency, [], []));
+        self::apply($row, $post, new MergeResult($row->agency, $row->agency, new Origins()));
         Journal::record($row->no, 'reimport_requested', ['version' => $row->version]);
     }
 
-    public static function store(Row $row, MergeResult $merge): void
+    /** `$merge` is null for a change that went round the merge. */
+    public static function store(Row $row, ?MergeResult $merge, Text $post): void
     {
-        $row->base = $merge->base;
-        $row->held = $merge->held;
-        $row->staleFigures = $merge->staleFigures;
+        $row->base = $merge?->base ?? $row->base;
+        $row->held = $merge?->held ?? $row->held;
+        $row->origins = $merge?->origins ?? $row->origins;
+        OutdatedWording::flag($row, $post);
         Ledger::save($row);
     }
 
@@ -70,6 +85,8 @@ final class Settlement
                 $row->correctedAt = time();
             }
         }
-        self::store($row, $merge);
+        $stored = Text::ofPost(get_post($post->ID));
+        $origins = $merge->origins->afterRewriting($merge->base, $merge->text, $stored);
+        self::store($row, new MergeResult($merge->text, $merge->base, $origins, $merge->collisions), $stored);
     }
 }

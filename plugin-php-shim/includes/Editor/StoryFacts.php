@@ -9,9 +9,10 @@ use YhaBridge\Ledger\Row;
 use YhaBridge\Merge\Block;
 use YhaBridge\Merge\Collision;
 use YhaBridge\Merge\Markup;
-use YhaBridge\Merge\StaleFigures;
 use YhaBridge\Merge\Text;
 use YhaBridge\Merge\TextMerge;
+use YhaBridge\Posts\OutdatedWording;
+use YhaBridge\Wording\Finding;
 
 /** A story as the editing screens show it: `StoryFacts` in admin-ui/src/api/editor.ts. All text is plain. */
 final class StoryFacts
@@ -21,7 +22,7 @@ final class StoryFacts
     {
         $post = $row->post();
         $text = $post && $row->base && !$row->cancelled ? Text::ofPost($post) : null;
-        $collisions = $text && $row->held ? TextMerge::merge($row->base, $text, $row->agency)->collisions : [];
+        $merge = $text && $row->held ? TextMerge::merge($row->base, $text, $row->agency, $row->origins) : null;
         return [
             'no' => $row->no,
             'version' => $row->version,
@@ -31,14 +32,30 @@ final class StoryFacts
             'usageNote' => $row->usageNote,
             'cancelled' => $row->cancelled,
             'embargo' => $row->embargo(),
+            'agencyEmbargo' => $row->agencyEmbargo,
             'embargoInForce' => $row->embargo()->forbidsPublishing(),
             'embargoDecided' => $row->decidedEmbargo !== null,
             'seen' => $row->base ? EarlierBases::token($row->base) : '',
-            'collisions' => array_map(self::collision(...), $collisions),
+            'collisions' => array_map(self::collision(...), $merge?->collisions ?? []),
             'staleFigures' => $row->staleFigures,
-            'stalePlaces' => $text ? StaleFigures::places($row->staleFigures, $row->agency, $text) : [],
+            'stalePlaces' => $text && $row->staleFigures ? self::places(OutdatedWording::in($row, $text)) : [],
             'can' => self::actions($row, $post?->post_status),
         ];
+    }
+
+    /**
+     * @param list<Finding> $findings
+     * @return list<array{field: string, text: string, figures: list<string>}>
+     */
+    private static function places(array $findings): array
+    {
+        $places = [];
+        foreach ($findings as $finding) {
+            [$field, $text] = [$finding->place->field, $finding->place->block];
+            $places["$field $text"] ??= compact('field', 'text');
+            $places["$field $text"]['figures'][] = $finding->written;
+        }
+        return array_values($places);
     }
 
     /** @return array<string, bool> */

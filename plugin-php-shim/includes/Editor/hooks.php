@@ -9,7 +9,14 @@ add_action('rest_api_init', [Routes::class, 'register']);
 add_action('rest_api_init', [SeenToken::class, 'registerRestField']);
 add_filter('rest_request_before_callbacks', [SeenToken::class, 'noteRestRequest'], 10, 3);
 add_filter('wp_insert_post_data', [MergedSave::class, 'merge'], 5, 2);
-add_action('post_updated', [MergedSave::class, 'record'], 0);
+add_action('post_updated', [MergedSave::class, 'record'], 0, 3);
+add_action('post_updated', [Autosaves::class, 'keepOnOffer'], 10, 3);
+
+add_action('rest_api_init', [SeenTerms::class, 'registerRestField']);
+add_filter('rest_request_before_callbacks', [SeenTerms::class, 'noteRestRequest'], 10, 3);
+add_action('add_inline_data', [SeenTerms::class, 'printField']);
+add_action('admin_print_scripts-edit.php', [SeenTerms::class, 'addToQuickEdit']);
+add_action('set_object_terms', [SeenTerms::class, 'onTermsSet'], 10, 5);
 
 add_action('admin_enqueue_scripts', [Screens::class, 'enqueue']);
 add_action('add_meta_boxes', [Screens::class, 'addMetaBox'], 10, 2);

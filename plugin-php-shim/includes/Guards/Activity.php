@@ -4,6 +4,7 @@ declare(strict_types=1);
 
 namespace YhaBridge\Guards;
 
+use YhaBridge\Ledger\EarlierBases;
 use YhaBridge\Ledger\Instant;
 use YhaBridge\Ledger\Journal;
 use YhaBridge\Ledger\Ledger;
@@ -17,7 +18,7 @@ final class Activity
     {
         Ledger::touch($no);
         if (!OwnSave::active()) {
-            Ledger::forgetSuspendedStatus($no);
+            Ledger::noteChosenStatus($no);
             Journal::record($no, 'status_changed', compact('from', 'to'));
         }
     }
@@ -49,7 +50,9 @@ final class Activity
         }
         $row->postId = null;
         $row->deletedPostId = $postId;
+        $row->reimport = false;
         Ledger::save($row);
+        EarlierBases::forget($row->no);
         Journal::record($row->no, 'deleted');
     }
 }

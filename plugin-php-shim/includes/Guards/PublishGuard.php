@@ -38,6 +38,7 @@ final class PublishGuard
             if (!self::admit($no, $oldStatus, $post)) {
                 return;
             }
+            Ledger::fixSlug($no);
             StoryTerms::release($post->ID);
         }
         Activity::onStatusChange($no, $oldStatus, $status);

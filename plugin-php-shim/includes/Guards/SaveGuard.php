@@ -74,6 +74,10 @@ final class SaveGuard
         if ($date < $at || ($date === $at && $askedStatus !== 'future')) {
             self::refuse($row);
         }
+        if ($date !== Instant::ofPostDate(get_post($row->postId)->post_date_gmt)) {
+            $row->chosenDate = $date === $at ? null : $date;
+            Ledger::save($row);
+        }
         return ['post_status' => 'future'] + Schedule::dated(max($date, $at));
     }
 

@@ -4,6 +4,7 @@ declare(strict_types=1);
 
 namespace YhaBridge\Ledger;
 
+use YhaBridge\Merge\Origins;
 use YhaBridge\Merge\Text;
 
 /** A row as the table holds it. Text is kept as JSON, whose escapes fit a table of any character set. */
@@ -30,6 +31,10 @@ final class Columns
             'reimport' => (int) $row->reimport,
             'held' => (int) $row->held,
             'stale_figures' => self::encode($row->staleFigures),
+            'origins' => self::encode($row->origins->toArray()),
+            'confirmed' => self::encode($row->confirmed),
+            'provisional_slug' => $row->provisionalSlug,
+            'chosen_date' => $row->chosenDate,
             'meta' => self::encode($row->meta),
             'flash' => (int) $row->flash,
             'usage_note' => self::encode($row->usageNote),
@@ -68,6 +73,10 @@ final class Columns
         $row->reimport = (bool) $number('reimport');
         $row->held = (bool) $number('held');
         $row->staleFigures = $json('stale_figures') ?? [];
+        $row->origins = new Origins(...$json('origins') ?? []);
+        $row->confirmed = $json('confirmed') ?? [];
+        $row->provisionalSlug = $record['provisional_slug'] ?? null;
+        $row->chosenDate = $number('chosen_date');
         $row->meta = $json('meta') ?? [];
         $row->flash = (bool) $number('flash');
         $row->usageNote = $json('usage_note');

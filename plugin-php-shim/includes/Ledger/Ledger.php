@@ -38,9 +38,7 @@ final class Ledger
         if ($row->stored === null) {
             Database::insert(self::table(), ['story_no' => $row->no] + $columns);
         } elseif ($columns !== $row->stored) {
-            if ($row->stored['base_text'] !== null && $row->stored['base_text'] !== $columns['base_text']) {
-                EarlierBases::keep($row->no, Columns::toText(json_decode($row->stored['base_text'], true)));
-            }
+            self::keepReplacedTexts($row, $columns);
             $assignments = [];
             foreach ($columns as $name => $value) {
                 if ($value !== $row->stored[$name]) {
@@ -58,10 +56,26 @@ final class Ledger
         self::update($no, []);
     }
 
-    /** A status that a person chose stands, and the one from before the story was withheld does not come back. */
-    public static function forgetSuspendedStatus(string $no): void
+    /** A status that a person chose stands: neither the one from before a withholding nor a re-import undoes it. */
+    public static function noteChosenStatus(string $no): void
     {
-        Database::execute('UPDATE ' . self::table() . ' SET suspended_status = NULL WHERE story_no = %s', $no);
+        $sql = 'UPDATE ' . self::table() . ' SET suspended_status = NULL, reimport = 0 WHERE story_no = %s';
+        Database::execute($sql, $no);
+    }
+
+    /** Readers have had its address. */
+    public static function fixSlug(string $no): void
+    {
+        Database::execute('UPDATE ' . self::table() . ' SET provisional_slug = NULL WHERE story_no = %s', $no);
+    }
+
+    /** @param array<string, string|int|null> $columns */
+    private static function keepReplacedTexts(Row $row, array $columns): void
+    {
+        $texts = static fn (array $of): array => array_filter([$of['base_text'], $of['agency_text']]);
+        foreach (array_diff($texts($row->stored), $texts($columns)) as $json) {
+            EarlierBases::keep($row->no, Columns::toText(json_decode($json, true)), $row->agency);
+        }
     }
 
     /** @param list<string> $assignments */

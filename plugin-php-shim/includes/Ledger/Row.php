@@ -4,6 +4,7 @@ declare(strict_types=1);
 
 namespace YhaBridge\Ledger;
 
+use YhaBridge\Merge\Origins;
 use YhaBridge\Merge\Text;
 
 /** What the site knows of one story. Read it, change it and `Ledger::save` it under the story's lock. */
@@ -44,8 +45,16 @@ final class Row
     /** Set while a correction is being saved: the agency's text in it. */
     public ?Text $applying = null;
     public bool $held = false;
-    /** @var list<array{was: string, now: ?string}> */
+    /** How the post's blocks came from those of `base`. */
+    public Origins $origins;
+    /** @var list<array{id?: string, kind?: string, was: string, now: ?string}> Outdated wording in the post. */
     public array $staleFigures = [];
+    /** @var list<string> The ids of the outdated wording that a person has chosen to keep. */
+    public array $confirmed = [];
+    /** The slug that the plugin gave the post, while it may still follow the headline. */
+    public ?string $provisionalSlug = null;
+    /** An editor's date for the post, which an embargo has pushed later, in Unix seconds. */
+    public ?int $chosenDate = null;
     /** When a newer version last changed the text of the public post, in Unix seconds. */
     public ?int $correctedAt = null;
 
@@ -64,6 +73,7 @@ final class Row
     public function __construct(public readonly string $no)
     {
         $this->agencyEmbargo = Embargo::none();
+        $this->origins = new Origins();
     }
 
     /** The embargo in force. */

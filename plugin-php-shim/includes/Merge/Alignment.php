@@ -22,7 +22,7 @@ final class Alignment
         $old = array_diff_key($old, $kept);
         $new = array_diff_key($new, array_flip($kept));
 
-        $anchors = self::longestRising(self::uniquePairs($old, $new) ?: self::pairsInTurn($old, $new));
+        $anchors = self::longestRising(self::uniquePairs($old, $new) ?: self::inTurn($old, $new));
         if ($anchors) {
             $kept += $anchors + self::between($anchors, $old, $new);
         }
@@ -70,11 +70,11 @@ final class Alignment
     {
         [$inOld, $inNew] = [array_count_values($old), array_count_values($new)];
         $isUnique = static fn (string $item): bool => $inOld[$item] === 1 && ($inNew[$item] ?? 0) === 1;
-        return self::pairsInTurn(array_filter($old, $isUnique), $new);
+        return self::inTurn(array_filter($old, $isUnique), $new);
     }
 
     /** @return array<int, int> The first of each item with its first twin, the second with its second. */
-    private static function pairsInTurn(array $old, array $new): array
+    public static function inTurn(array $old, array $new): array
     {
         $twins = $pairs = [];
         foreach (array_reverse($new, true) as $position => $item) {
@@ -89,7 +89,7 @@ final class Alignment
     }
 
     /** @return array<int, int> The longest run of pairs that do not cross. */
-    private static function longestRising(array $pairs): array
+    public static function longestRising(array $pairs): array
     {
         $ends = $previous = $run = [];
         foreach ($pairs as $position => $twin) {

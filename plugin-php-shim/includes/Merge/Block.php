@@ -57,7 +57,7 @@ final class Block
     }
 
     /**
-     * @param list<self> $blocks
+     * @param array<self> $blocks
      * @return list<string>
      */
     public static function fingerprints(array $blocks): array
@@ -66,8 +66,8 @@ final class Block
     }
 
     /**
-     * @param list<self> $one
-     * @param list<self> $other
+     * @param array<self> $one
+     * @param array<self> $other
      */
     public static function same(array $one, array $other): bool
     {

@@ -4,26 +4,24 @@ declare(strict_types=1);
 
 namespace YhaBridge\Merge;
 
-use SplObjectStorage;
-
-/** The three-way merge of one field's blocks. */
+/** The three-way merge of one field. Each passage is settled by itself, and then they are put in order. */
 final class FieldMerge
 {
     /** @var list<Block> */
-    public array $text = [];
-    /** @var list<Block> */
-    public array $base = [];
+    public readonly array $text;
+    /** @var list<Block> The agency's text, but the old one where a passage is held. */
+    public readonly array $base;
     /** @var list<Collision> */
     public array $collisions = [];
+    /** @var array<string, list<string>> See `Origins`. */
+    public array $sources = [];
 
-    /** @var array<string, list<Block>> What the editor put in or moved, by fingerprint. */
-    private array $added;
-    /** @var array<string, Block> What the editor changed, moved or took out. */
-    private array $removed = [];
-    /** @var array<string, list<Block>> What the agency put in or moved. */
-    private array $agencyAdded;
-    /** @var SplObjectStorage<Block, list<Block>> Corrections to blocks that the editor moved elsewhere. */
-    private SplObjectStorage $followed;
+    /** @var array<int, Block> The editor's blocks that stay, by their position. */
+    private array $kept = [];
+    /** @var list<Passage> Those that get the agency's text. */
+    private array $taken = [];
+    /** @var list<Passage> */
+    private array $held = [];
 
     /**
      * @param list<Block> $base
@@ -36,131 +34,76 @@ final class FieldMerge
         array $base,
         array $mine,
         array $agency,
+        private readonly Origins $origins,
         private readonly array $choices,
     ) {
-        if ($base === [] && self::areRivalTexts($mine, $agency)) {
-            $this->collide(new Collision($field, $base, $mine, $agency));
+        $passages = $field !== 'content' || ($base === [] && self::areRivalTexts($mine, $agency))
+            ? [Passage::whole($base, $mine, $agency)]
+            : Passage::all($base, $mine, $agency, $origins->sources);
+        array_map($this->settle(...), $passages);
+        $this->text = (new Arrangement($passages, $mine))->of($this->kept, $this->taken);
+        $this->base = $this->nextBase($passages, $agency);
+    }
+
+    private function settle(Passage $passage): void
+    {
+        $choice = match (true) {
+            $this->isOnlyMovedByAgency($passage) => Choice::Agency,
+            Block::same($passage->base, $passage->agency), $passage->isAlreadyCorrected() => Choice::Mine,
+            $this->origins->isUnedited($passage->base, $passage->mine) => Choice::Agency,
+            default => $this->ask($passage),
+        };
+        if ($choice === Choice::Agency) {
+            $this->taken[] = $passage;
             return;
         }
-        [$myChanges, $agencyChanges] = [$this->changes($base, $mine), $this->changes($base, $agency)];
-        $this->added = self::addedBy($myChanges);
-        $this->agencyAdded = self::addedBy($agencyChanges);
-        foreach ($myChanges as $change) {
-            $replaced = array_slice($base, $change->from, $change->to - $change->from);
-            $this->removed += array_column($replaced, null, 'fingerprint');
+        $this->kept += $passage->mine;
+        $sources = Block::fingerprints($choice === null ? $passage->base : $passage->agency);
+        foreach ($sources ? array_diff(Block::fingerprints($passage->mine), $sources) : [] as $fingerprint) {
+            $this->sources[$fingerprint] = $sources;
         }
-        $this->followed = new SplObjectStorage();
-
-        foreach (Region::cover($base, $myChanges, $agencyChanges) as $region) {
-            $this->merge($region);
-        }
-        $this->text = $this->inStoredSpelling($mine);
     }
 
-    /** @return list<Change> */
-    private function changes(array $base, array $side): array
+    private function isOnlyMovedByAgency(Passage $passage): bool
     {
-        if ($this->field === 'content') {
-            return Diff::between($base, $side);
-        }
-        return Block::same($base, $side) ? [] : [new Change(0, 1, $side)];
+        return $passage->mineInPlace && !$passage->agencyInPlace && Block::same($passage->base, $passage->mine);
     }
 
-    private function merge(Region $region): void
+    /** Null until a person has chosen. */
+    private function ask(Passage $passage): ?Choice
     {
-        [$base, $mine, $agency] = [$region->base(), $region->mine(), $region->agency()];
-        $text = $region->agencyChanged() ? $this->withoutAsking($region, $base, $mine, $agency) : $mine;
-
-        if ($text === null) {
-            $this->collide(new Collision($this->field, $base, $mine, $agency));
-            return;
-        }
-        array_push($this->text, ...$text);
-        array_push($this->base, ...$agency);
-    }
-
-    private function collide(Collision $collision): void
-    {
-        $choice = $this->choices[$collision->id] ?? null;
-        if ($choice === null) {
+        $sides = array_map('array_values', [$passage->base, $passage->mine, $passage->agency]);
+        $collision = new Collision($this->field, ...$sides);
+        if (!isset($this->choices[$collision->id])) {
             $this->collisions[] = $collision;
+            $this->held[] = $passage;
         }
-        array_push($this->text, ...($choice === Choice::Agency ? $collision->agency : $collision->mine));
-        array_push($this->base, ...($choice === null ? $collision->base : $collision->agency));
-    }
-
-    /** @return list<Block>|null Null when a person has to choose. */
-    private function withoutAsking(Region $region, array $base, array $mine, array $agency): ?array
-    {
-        $news = $region->additions('agency');
-        if ($news !== null) {
-            // The editor has already typed, moved, changed or deleted any block that is left out here.
-            $isNew = fn (Block $block): bool => !isset($this->added[$block->fingerprint])
-                && !isset($this->removed[$block->fingerprint]);
-            return [...$mine, ...array_filter($news, $isNew)];
-        }
-        $additions = $region->additions('mine');
-        if ($additions !== null) {
-            return [...$agency, ...$additions];
-        }
-        if ($agency === [] && self::allIn($base, $this->agencyAdded)) {
-            return $mine;
-        }
-        if ($mine === [] && count($base) === 1 && !empty($this->added[$base[0]->fingerprint])) {
-            $this->followed[array_shift($this->added[$base[0]->fingerprint])] = $agency;
-            return [];
-        }
-        $alreadyMade = $agency === [] ? $mine === [] : self::allIn($agency, array_column($mine, null, 'fingerprint'));
-        return $alreadyMade && !self::keepsDropped($base, $mine, $agency) ? $mine : null;
+        return $this->choices[$collision->id] ?? null;
     }
 
     /**
-     * Untouched blocks were taken from the base. This puts the post's own bytes back, and corrects moved blocks.
-     *
+     * @param list<Passage> $passages In the order of the base.
      * @return list<Block>
      */
-    private function inStoredSpelling(array $mine): array
+    private function nextBase(array $passages, array $agency): array
     {
-        $stored = self::byFingerprint(array_reverse($mine));
-        $parts = [];
-        foreach ($this->text as $block) {
-            $twin = empty($stored[$block->fingerprint]) ? $block : array_pop($stored[$block->fingerprint]);
-            $parts[] = $this->followed[$block] ?? [$twin];
+        $slots = [-1 => []] + array_map(static fn (Block $block): array => [$block], $agency);
+        $previous = -1;
+        foreach ($passages as $passage) {
+            if (in_array($passage, $this->held, true)) {
+                $slots = array_replace($slots, array_fill_keys(array_keys($passage->agency), []));
+                array_push($slots[array_key_first($passage->agency) ?? $previous], ...$passage->base);
+            }
+            $previous = $passage->agencyInPlace ? array_key_last($passage->agency) ?? $previous : $previous;
         }
-        return array_merge(...$parts);
+        return array_merge(...$slots);
     }
 
     /** With nothing in common to start from, two stories one after the other would be no merge. */
     private static function areRivalTexts(array $mine, array $agency): bool
     {
-        $prose = static fn (array $blocks): array => array_filter($blocks, static fn (Block $it) => $it->isProse());
-        return $prose($mine) !== [] && !self::allIn($prose($agency), array_column($mine, null, 'fingerprint'));
-    }
-
-    private static function keepsDropped(array $base, array $mine, array $agency): bool
-    {
-        $dropped = array_diff(Block::fingerprints($base), Block::fingerprints($agency));
-        return array_intersect($dropped, Block::fingerprints($mine)) !== [];
-    }
-
-    /** @return array<string, list<Block>> */
-    private static function addedBy(array $changes): array
-    {
-        return self::byFingerprint(array_merge(...array_column($changes, 'blocks')));
-    }
-
-    /** @return array<string, list<Block>> */
-    private static function byFingerprint(array $blocks): array
-    {
-        $groups = [];
-        foreach ($blocks as $block) {
-            $groups[$block->fingerprint][] = $block;
-        }
-        return $groups;
-    }
-
-    private static function allIn(array $blocks, array $byFingerprint): bool
-    {
-        return array_diff_key(array_flip(Block::fingerprints($blocks)), $byFingerprint) === [];
+        $prose = static fn (array $blocks): array
+            => Block::fingerprints(array_filter($blocks, static fn (Block $block): bool => $block->isProse()));
+        return $prose($mine) !== [] && array_diff($prose($agency), $prose($mine)) !== [];
     }
 }

@@ -11,14 +11,14 @@ final class MergeResult
     /**
      * @param Text $text What the post should hold.
      * @param Text $base The base of the next merge: the agency's text, but the old one where a part is held.
+     * @param Origins $origins How `text` comes from `base`.
      * @param list<Collision> $collisions
-     * @param list<array{was: string, now: string|null}> $staleFigures
      */
     public function __construct(
         public readonly Text $text,
         public readonly Text $base,
-        public readonly array $collisions,
-        public readonly array $staleFigures,
+        public readonly Origins $origins,
+        public readonly array $collisions = [],
     ) {
         $this->held = $collisions !== [];
     }

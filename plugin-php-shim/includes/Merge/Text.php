@@ -60,6 +60,13 @@ final class Text
         return true;
     }
 
+    /** A cheap test that nothing of the other text was changed or removed, as when only a photo was added. */
+    public function hasEveryLineOf(self $other): bool
+    {
+        $lines = static fn (self $text): array => explode("\n", implode("\n", $text->toArray()));
+        return array_diff($lines($other), $lines($this)) === [];
+    }
+
     /** @return list<Block> The title and the excerpt are one block each. */
     public function blocks(string $field): array
     {

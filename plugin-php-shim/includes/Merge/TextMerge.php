@@ -9,29 +9,29 @@ final class TextMerge
 {
     /**
      * @param Text $base The agency's text as it was last applied.
-     * @param list<array{was: string, now: string|null}> $flagged The stale figures of the merge before.
      * @param array<string, Choice> $choices A person's decisions, by collision id.
      */
     public static function merge(
         Text $base,
         Text $current,
         Text $agency,
-        array $flagged = [],
+        Origins $origins = new Origins(),
         array $choices = [],
     ): MergeResult {
-        if ($current->equals($base)) {
-            return new MergeResult($agency, $agency, [], []);
-        }
-
         $text = $current->toArray();
         $nextBase = $agency->toArray();
         $collisions = [];
+        $sources = $origins->sources;
         foreach (Text::FIELDS as $field) {
             if ($agency->$field === $base->$field) {
                 continue;
             }
+            if (self::isAgencysOwn($field, $base, $current, $origins)) {
+                $text[$field] = $agency->$field;
+                continue;
+            }
             $mine = $current->blocks($field);
-            $merge = new FieldMerge($field, $base->blocks($field), $mine, $agency->blocks($field), $choices);
+            $merge = new FieldMerge($field, $base->blocks($field), $mine, $agency->blocks($field), $origins, $choices);
             if (!Block::same($merge->text, $mine)) {
                 $text[$field] = self::join($field, $merge->text, $current->content);
             }
@@ -39,11 +39,17 @@ final class TextMerge
                 $nextBase[$field] = self::join($field, $merge->base, '');
                 array_push($collisions, ...$merge->collisions);
             }
+            $sources = $field === 'content' ? $merge->sources : $sources;
         }
+        $origins = new Origins($sources, $origins->rewritings);
+        return new MergeResult(Text::fromArray($text), Text::fromArray($nextBase), $origins, $collisions);
+    }
 
-        $text = Text::fromArray($text);
-        $figures = StaleFigures::after($base, $agency, $text, $flagged);
-        return new MergeResult($text, Text::fromArray($nextBase), $collisions, $figures);
+    /** Most posts are never edited, and their text need not be taken apart. */
+    private static function isAgencysOwn(string $field, Text $base, Text $current, Origins $origins): bool
+    {
+        return $current->$field === $base->$field
+            || ($origins->rewritings && $origins->isUnedited($base->blocks($field), $current->blocks($field)));
     }
 
     /** @param list<Block> $blocks */

@@ -12,14 +12,21 @@ final class UnknownBase
 {
     public static function between(Text $current, Text $agency): Text
     {
-        $mine = $current->blocks('content');
-        $sources = array_column($mine, 'source');
-        foreach (array_reverse(Diff::between($mine, $agency->blocks('content'))) as $change) {
-            $length = $change->to - $change->from;
-            $disputed = array_slice($mine, $change->from, $length) ?: $change->blocks;
-            array_splice($sources, $change->from, $length, array_map(self::unlikeEitherSide(...), $disputed));
+        [$mine, $theirs] = [$current->blocks('content'), $agency->blocks('content')];
+        $agreed = array_flip(Block::fingerprints($theirs));
+        $slots = [-1 => []];
+        foreach ($mine as $at => $block) {
+            $slots[$at] = [isset($agreed[$block->fingerprint]) ? $block->source : self::unlikeEitherSide($block)];
         }
-        return new Text('', '', implode("\n\n", $sources));
+        $sources = (new Pairing($mine, $theirs))->sources;
+        $previous = -1;
+        foreach ($theirs as $at => $block) {
+            $previous = max($sources[$at] ?? [$previous]);
+            if (!isset($sources[$at])) {
+                $slots[$previous][] = self::unlikeEitherSide($block);
+            }
+        }
+        return new Text('', '', implode("\n\n", array_merge(...$slots)));
     }
 
     /** It has the same words, so each side seems to have reworded it. */

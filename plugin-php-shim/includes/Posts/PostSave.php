@@ -87,8 +87,10 @@ final class PostSave
         if (!isset($fields['post_content'])) {
             return;
         }
-        if ($row->base->equals(new Text($fields['post_title'], $fields['post_excerpt'], $fields['post_content']))) {
-            $row->base = Text::ofPost(get_post($row->postId));
+        $given = new Text($fields['post_title'], $fields['post_excerpt'], $fields['post_content']);
+        $stored = Text::ofPost(get_post($row->postId));
+        if (!$stored->equals($given)) {
+            $row->origins = $row->origins->afterRewriting($row->base, $given, $stored);
             Ledger::save($row);
         }
     }

@@ -6,6 +6,7 @@ namespace YhaBridge\Posts;
 
 use YhaBridge\Ledger\Embargo;
 use YhaBridge\Ledger\Instant;
+use YhaBridge\Ledger\Row;
 
 /** The status and date that an embargo gives a post, as arguments of `wp_insert_post`. */
 final class Schedule
@@ -35,8 +36,9 @@ final class Schedule
     }
 
     /** @return array<string, string> Empty when the post may stay as it is. */
-    public static function afterChange(\WP_Post $post, Embargo $before, Embargo $embargo, bool $mayRelease): array
+    public static function afterChange(\WP_Post $post, Embargo $before, Row $row, bool $mayRelease): array
     {
+        $embargo = $row->embargo();
         $date = Instant::ofPostDate($post->post_date_gmt);
         // A date that came from the embargo moves with it. Any other is an editor's.
         $follows = $date !== null && $date === $before->at && !$embargo->equals($before);
@@ -51,7 +53,10 @@ final class Schedule
         if ($post->post_status !== 'future') {
             return $embargo->isAhead() ? ['post_status' => 'future'] + self::dated($embargo->at) : [];
         }
-        $due = max($follows ? time() : $date, $embargo->at ?? 0);
+        $due = max($follows ? max(time(), $row->chosenDate ?? 0) : $date, $embargo->at ?? 0);
+        if ($date !== $before->at) {
+            $row->chosenDate = $date;
+        }
         return ($due <= time() && $mayRelease ? ['post_status' => 'publish'] : [])
             + ($due === $date ? [] : self::dated($due));
     }

@@ -40,7 +40,6 @@ final class Withholding
         $resumes = $before->suspendedStatus !== null && $post->post_status === 'draft';
         $resumed = $resumes ? ['post_status' => $before->suspendedStatus] : [];
         $asItWas = new \WP_Post((object) ($resumed + get_object_vars($post)));
-        return Schedule::afterChange($asItWas, $before->embargoUnlessWithheld(), $row->embargo(), $mayRelease)
-            + $resumed;
+        return Schedule::afterChange($asItWas, $before->embargoUnlessWithheld(), $row, $mayRelease) + $resumed;
     }
 }

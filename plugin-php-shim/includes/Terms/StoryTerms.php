@@ -165,6 +165,14 @@ final class StoryTerms
         if ($selection->terms === $current) {
             return;
         }
+        if ($this->post !== null) {
+            $this->fields['meta_input'][Corrections::META_KEY] ??= Corrections::of($this->post->ID);
+            $this->fields['meta_input'][Corrections::META_KEY][] = [
+                'taxonomy' => $taxonomy,
+                'added' => array_values(array_diff($selection->terms, $current)),
+                'removed' => array_values(array_diff($current, $selection->terms)),
+            ];
+        }
         if (isset(self::FIELDS[$taxonomy])) {
             $this->fields[self::FIELDS[$taxonomy]] = $selection->terms;
         } else {

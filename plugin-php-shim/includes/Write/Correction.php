@@ -9,9 +9,11 @@ use YhaBridge\Ledger\Row;
 use YhaBridge\Merge\Text;
 use YhaBridge\Merge\TextMerge;
 use YhaBridge\Merge\UnknownBase;
+use YhaBridge\Posts\OutdatedWording;
 use YhaBridge\Posts\OwnSave;
 use YhaBridge\Posts\PostSave;
 use YhaBridge\Posts\Schedule;
+use YhaBridge\Posts\Slug;
 use YhaBridge\Posts\Withholding;
 
 /** Brings an existing post up to a write, keeping what editors have done to it. */
@@ -32,9 +34,11 @@ final class Correction
         $text = self::merge($row, $current, $agency->text, $write->version);
         $changesText = !$text->equals($current);
         $isNewer = $write->version > $before->version;
+        $slug = $row->agency->title === $before->agency?->title ? [] : Slug::following($row, $post, $write->slug);
         $fields = $agency->withTermsAndMedia(
             Withholding::schedule($post, $before, $row, $write->mayRelease)
                 + ($changesText ? $text->toPostFields() : [])
+                + $slug
                 + self::metaFields($post, $before->meta, $agency->meta),
         );
 
@@ -43,11 +47,14 @@ final class Correction
         $row->reimport = false;
         if ($changesText) {
             $wasRead = Schedule::isPublic($post->post_status) || Withholding::wasPublic($before, $post);
-            $row->correctedAt = $isNewer && $wasRead ? time() : $row->correctedAt;
+            $row->correctedAt = $isNewer && $write->reworded && $wasRead ? time() : $row->correctedAt;
             self::prepareSave($before, $post, $agency->text);
             $row->stored = $before->stored;
         }
         PostSave::update($row, $post, $fields);
+        if ($slug) {
+            Slug::note($row, $write->slug);
+        }
 
         $report = $agency->attachTo($post->ID);
         if ($before->version === 0) {
@@ -72,11 +79,12 @@ final class Correction
         }
         // Whatever differs from the version that a post is known to hold is an editor's.
         $base = $row->base ?? ($version === $row->version ? $agency : UnknownBase::between($current, $agency));
-        $merged = TextMerge::merge($base, $current, $agency, $row->staleFigures);
+        $merged = TextMerge::merge($base, $current, $agency, $row->origins);
         $row->base = $merged->base;
         $row->agency = $agency;
         $row->held = $merged->held;
-        $row->staleFigures = $merged->staleFigures;
+        $row->origins = $merged->origins;
+        OutdatedWording::flag($row, $merged->text);
         return $merged->text;
     }
 
@@ -119,6 +127,7 @@ final class Correction
             $row->base = $after->base;
             $row->agency = $after->agency;
             $row->held = $after->held;
+            $row->origins = $after->origins;
             $row->staleFigures = $after->staleFigures;
         }
     }

@@ -93,7 +93,7 @@ final class Decisions
             Ledger::save($row);
             return;
         }
-        PostSave::update($row, $post, Schedule::afterChange($post, $before, $embargo, mayRelease: true));
+        PostSave::update($row, $post, Schedule::afterChange($post, $before, $row, mayRelease: true));
     }
 
     /** @param callable(Row): ?\WP_Error $decision */

@@ -7,10 +7,12 @@ namespace YhaBridge\Write;
 use YhaBridge\Ledger\Instant;
 use YhaBridge\Ledger\Ledger;
 use YhaBridge\Ledger\Row;
+use YhaBridge\Merge\Origins;
 use YhaBridge\Posts\Author;
 use YhaBridge\Posts\Orphan;
 use YhaBridge\Posts\PostSave;
 use YhaBridge\Posts\Schedule;
+use YhaBridge\Posts\Slug;
 
 final class NewPost
 {
@@ -38,7 +40,8 @@ final class NewPost
         $row->suspendedStatus = $row->withheld && $status !== 'draft' ? $status : null;
         $row->meta = [];
         $row->held = false;
-        $row->staleFigures = [];
+        $row->origins = new Origins();
+        $row->staleFigures = $row->confirmed = [];
         $row->correctedAt = null;
         Orphan::expect($row);
         Ledger::save($row);
@@ -46,6 +49,7 @@ final class NewPost
         $row->version = $write->version;
         $row->meta = $agency->meta;
         $postId = PostSave::insert($row, $agency->withTermsAndMedia($fields));
+        Slug::note($row, $slug);
         $report = $agency->attachTo($postId);
         do_action('yha_bridge_story_imported', $postId, $row->no, $row->version);
         return ['outcome' => 'created'] + $report;

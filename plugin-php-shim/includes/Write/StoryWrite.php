@@ -7,7 +7,7 @@ namespace YhaBridge\Write;
 use YhaBridge\Ledger\Embargo;
 use YhaBridge\Ledger\Row;
 
-/** The state that a story's post should reach: `StoryWrite` in bridge/src/model/link.ts. */
+/** The state that a story's post should reach: `StoryWrite` in bridge/src/protocol/link.ts. */
 final class StoryWrite
 {
     public readonly Embargo $embargo;
@@ -30,6 +30,8 @@ final class StoryWrite
         public readonly ?array $source = null,
         public readonly array $notes = [],
         public readonly array $expiredMeta = [],
+        public readonly ?string $slug = null,
+        public readonly bool $reworded = true,
         mixed ...$addedByNewerBridge,
     ) {
         $this->embargo = Embargo::fromArray($embargo);

@@ -83,7 +83,7 @@ describe('a corrected figure in an editor’s headline', () => {
     const story = await flagged();
     await story.correct([...FIRST.slice(0, 2), '3 kişi yaralandı.']);
     expect(await story.facts()).toMatchObject({
-      staleFigures: [{ was: '12', now: '3' }],
+      staleFigures: expect.arrayContaining([expect.objectContaining({ was: '12', now: '3' })]),
       stalePlaces: [{ field: 'title', text: 'Kazada 12 yaralı', figures: ['12'] }],
     });
     await story.save({ title: 'Kazada 3 yaralı' });

@@ -12,15 +12,14 @@ const MERGE_EACH = `
   return array_map(function ($case) use ($text, $merge) {
     [$base, $mine, $agency] = array_map($text, $case);
     $result = $merge($base, $mine, $agency);
-    $again = $merge($result->base, $result->text, $agency, $result->staleFigures);
+    $again = $merge($result->base, $result->text, $agency, $result->origins);
     $settled = function ($choice) use ($merge, $result, $again, $agency) {
       $choices = array_fill_keys(array_column($again->collisions, 'id'), YhaBridge\\Merge\\Choice::from($choice));
-      $after = $merge($result->base, $result->text, $agency, [], $choices);
+      $after = $merge($result->base, $result->text, $agency, $result->origins, $choices);
       return ['content' => $after->text->content, 'held' => $after->held];
     };
     return $result->text->toArray() + [
       'held' => count($result->collisions),
-      'figures' => $result->staleFigures,
       'again' => ['content' => $again->text->content, 'held' => count($again->collisions)],
       'keptMine' => $settled('mine'),
       'tookAgency' => $settled('agency'),
@@ -83,6 +82,23 @@ describe('by block', () => {
   });
 
   test.each([
+    ['retracts', 'a1 a2|b1 b2', 'a1 a2|b1 b2'],
+    ['corrects', 'a1 a2|b1 b2|Zanlı Demir dün yakalandı', 'Zanlı Demir dün yakalandı|a1 a2|b1 b2'],
+  ])(
+    'a paragraph that the editor edited and moved is held when the agency %s it',
+    async (_, agency, taken) => {
+      const mine = blocks('Zanlı Kaya dün yakalandı ve sorgulandı|a1 a2|b1 b2');
+      const result = await merge(blocks('a1 a2|b1 b2|Zanlı Kaya dün yakalandı'), mine, blocks(agency));
+      expect(result).toMatchObject({ content: mine, held: 1, tookAgency: { content: blocks(taken) } });
+    },
+  );
+
+  test("taking the agency's everywhere keeps its correction of a moved paragraph", async () => {
+    const result = await merge(blocks('a1 a2|b1|c1|d1'), blocks('b1|c1|a1 a2'), blocks('a1 a3|b1|e1'));
+    expect(linesOf(result.tookAgency.content).sort()).toEqual(['a1 a3', 'b1', 'e1']);
+  });
+
+  test.each([
     ['put a picture into', `<img src="/1.jpg" alt="">Yol kapandı.`],
     ['put into a group', `<!-- wp:group --><div>${blocks('#1|Yol kapandı.')}</div><!-- /wp:group -->`],
   ])('a paragraph that the editor %s is not doubled by taking the agency’s', async (_, mine) => {
@@ -141,23 +157,8 @@ describe('another spelling of a block', () => {
   });
 });
 
-describe('stale figures', () => {
-  test.each([
-    ['12 kişi öldü.', '2 kişi öldü.', 'Kazada 12 ölü', [{ was: '12', now: '2' }]],
-    ['Zarar 1.200 lira.', 'Zarar 900 lira.', '1200 liralık zarar', [{ was: '1.200', now: '900' }]],
-    ['Faiz yüzde 4,5 oldu.', 'Faiz değişmedi.', 'Faiz %4,5', [{ was: '4,5', now: null }]],
-    ['12 Ekim’de 12 kişi öldü.', '12 Ekim’de 2 kişi öldü.', '12 ölü', [{ was: '12', now: '2' }]],
-    ['12 Ekim’de 12 kişi öldü.', '12 Ekim’de 2 kişi öldü.', '12 Ekim kazası', []],
-    ['12 kişi öldü.', '2 kişi öldü.', '112 ekipleri 2012’den beri', []],
-    ['12 kişi öldü.', 'Kazada 12 yolcu öldü.', '12 ölü', []],
-  ])('"%s" to "%s" under the headline "%s"', async (before, after, title, figures) => {
-    const result = await merge(blocks(before), { title, content: blocks(before) }, blocks(after));
-    expect(result.figures).toEqual(figures);
-  });
-});
-
 describe('for any edits', () => {
-  const ACTS = ['keep', 'keep', 'keep', 'reword', 'rewrite', 'delete', 'add', 'photo', 'split', 'to-top'];
+  const ACTS = 'keep keep keep reword rewrite delete add photo split to-top reword-to-top join'.split(' ');
   const acts = fc.array(fc.constantFrom(...ACTS), { minLength: 8, maxLength: 8 });
 
   /** Each word that a side writes is unique, and starts with its mark. */
@@ -176,6 +177,9 @@ describe('for any edits', () => {
         split: [first, `${rest.join(' ')} ${word}`],
       };
       if (chosen[at] === 'to-top') result.unshift(line);
+      else if (chosen[at] === 'reword-to-top') result.unshift(`${line} ${word}`);
+      else if (chosen[at] === 'join' && !/^#|^$/.test(result.at(-1) ?? ''))
+        result.push(`${result.pop()} ${line}`);
       else result.push(...(outcomes[chosen[at]] ?? []));
     });
     return result;
@@ -183,7 +187,7 @@ describe('for any edits', () => {
 
   const samples = fc.sample(fc.tuple(fc.array(fc.nat(11), { maxLength: 8 }), acts, acts), {
     seed: 7,
-    numRuns: 400,
+    numRuns: site.kind === 'stack' ? 6000 : 400,
   });
   const outlines = samples.map(([topics, mine, agency]) => {
     const base = topics.map((topic) => `konu${topic} haber${topic} metin${topic} bugün`);
@@ -194,7 +198,10 @@ describe('for any edits', () => {
   const agencysWords = (text: string) => (text.match(/AGENCY\d+x|#2\d\d/g) ?? []).sort();
 
   test('no word of an editor is dropped, and none of the agency is lost or doubled', async () => {
-    const results = await site.php(MERGE_EACH, { cases });
+    const results = [];
+    for (let at = 0; at < cases.length; at += 200) {
+      results.push(...(await site.php(MERGE_EACH, { cases: cases.slice(at, at + 200) })));
+    }
     for (const [at, result] of results.entries()) {
       const [, mine, agency] = outlines[at];
       const label = outlines[at].join('\n');
@@ -202,6 +209,7 @@ describe('for any edits', () => {
         expect(editorsWords(content), label).toEqual(editorsWords(mine));
       }
       expect(agencysWords(result.tookAgency.content), label).toEqual(agencysWords(agency));
+      expect(result.again, label).toEqual({ content: result.content, held: result.held });
       expect([result.keptMine.held, result.tookAgency.held], label).toEqual([false, false]);
     }
     const held = results.filter((result) => result.held > 0).length;

@@ -98,10 +98,18 @@ export function StoryAlerts({ detail: { story, notes, doubts }, actions }: Props
         <Callout
           tone="warning"
           title={ATTENTION.stale_figure}
-          actions={inEditor(__('Show the figure', 'yha-bridge'))}
+          actions={inEditor(__('Show where', 'yha-bridge'))}
         >
+          <p>{__('Wording that the agency has corrected or removed is still in the post.', 'yha-bridge')}</p>
+        </Callout>
+      )}
+      {attention === 'usage_note_added' && (
+        <Callout tone="warning" title={ATTENTION.usage_note_added} actions={markSeen}>
           <p>
-            {__('The agency corrected a figure that still stands in an editor’s own words.', 'yha-bridge')}
+            {__(
+              'The note came after the story was published or scheduled. Check that it may stay.',
+              'yha-bridge',
+            )}
           </p>
         </Callout>
       )}

@@ -21,7 +21,8 @@ const STATES: Record<StoryState, [Tone, string]> = {
 export const ATTENTION: Record<Attention, string> = {
   failed: __('Failed', 'yha-bridge'),
   held: __('Correction held', 'yha-bridge'),
-  stale_figure: __('Check a figure', 'yha-bridge'),
+  stale_figure: __('Outdated wording', 'yha-bridge'),
+  usage_note_added: __('Usage note added', 'yha-bridge'),
   unreadable_embargo: __('Embargo unreadable', 'yha-bridge'),
   doubtful_reading: __('May be misread', 'yha-bridge'),
   content_removed: __('Part of the text left out', 'yha-bridge'),

@@ -2,7 +2,7 @@
 import { decideNewPost } from '../../decide/creation.ts';
 import { ruleMetaAt } from '../../decide/rule-meta.ts';
 import type { WireEvent } from '../../model/event.ts';
-import type { Settings } from '../../model/settings.ts';
+import { type Settings, settingsFor } from '../../model/settings.ts';
 import type { NamedSource } from '../../model/source.ts';
 import { type StoryRecord, wasRemoved } from '../../model/story-record.ts';
 import type { Story } from '../../model/story.ts';
@@ -17,7 +17,7 @@ export function composePost(story: Story, { sentAt }: WireEvent, source: NamedSo
   const { skip, rule, draftReasons, creation } = decideNewPost(version, settings, now);
   const ruleMeta = ruleMetaAt(creation.ruleMeta ?? {}, null, now);
   const plan = { skip, rule, draftReasons, creation, ruleMeta, bringBack: false, mayRelease: true };
-  const { write, removed } = composeWrite(story, plan, false, source, settings);
+  const { write, removed } = composeWrite(story, plan, false, source, settingsFor(settings, source));
   const { embargo, text, terms, meta, media } = write;
   const waits = creation.status === 'publish' && embargo.kind === 'until' && Date.parse(embargo.at) > now;
   const status = waits ? 'future' : creation.status;

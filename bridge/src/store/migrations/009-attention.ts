@@ -12,6 +12,7 @@ ALTER TABLE stories ADD COLUMN attention TEXT AS (CASE
   WHEN stale_figure THEN 'stale_figure'
   WHEN embargo ->> 'kind' = 'unreadable' THEN 'unreadable_embargo'
   WHEN doubt IS NOT NULL THEN 'doubtful_reading'
+  WHEN note_added THEN 'usage_note_added'
   WHEN acknowledged THEN NULL
   WHEN media_failed THEN 'media_failed'
   WHEN content_removed THEN 'content_removed'

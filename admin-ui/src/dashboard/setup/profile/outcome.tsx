@@ -1,19 +1,14 @@
 import { __, sprintf } from '@wordpress/i18n';
-import type { Doubt, Embargo } from '../../../../../bridge/src/model/story.ts';
+import type { Doubt } from '../../../../../bridge/src/model/story.ts';
 import type { PayloadSample } from '../../../../../bridge/src/protocol/admin.ts';
 import { Badge } from '../../../components/badge.tsx';
 import { Callout } from '../../../components/callout.tsx';
+import { embargoText } from '../../../components/embargo-text.ts';
 import { PostPreview } from '../../../components/post-preview.tsx';
-import { siteTime } from '../../../components/time.tsx';
 import { FailureText } from '../../failure.tsx';
 import { fieldLabel } from '../../field-names.ts';
 import { Doubts } from '../../reading/doubts.tsx';
 import type { Draft } from './draft.ts';
-
-function embargoText(embargo: Embargo): string {
-  if (embargo.kind === 'until') return siteTime(embargo.at);
-  return embargo.kind === 'none' ? __('None', 'yha-bridge') : __('Cannot be read', 'yha-bridge');
-}
 
 /** The post that the payload would become under the changes on screen. */
 export function Outcome({ sample, draft }: { sample: PayloadSample; draft: Draft }) {

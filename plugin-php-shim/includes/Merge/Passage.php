@@ -1,0 +1,70 @@
+<?php
+
+declare(strict_types=1);
+
+namespace YhaBridge\Merge;
+
+/** Blocks of the base that stand or fall together, with what each side made of them. All are keyed by position. */
+final class Passage
+{
+    /** @var array<int, Block> */
+    public array $base = [];
+    /** @var array<int, Block> */
+    public array $mine = [];
+    /** @var array<int, Block> */
+    public array $agency = [];
+    /** Whether the editor left it in its place among the others, and whether the agency did. */
+    public bool $mineInPlace = false;
+    public bool $agencyInPlace = false;
+
+    /**
+     * @param list<Block> $base
+     * @param list<Block> $mine
+     * @param list<Block> $agency
+     * @param array<string, list<string>> $record See `Pairing`.
+     * @return list<self> Every block is in one. A block that a side added is a passage with no base.
+     */
+    public static function all(array $base, array $mine, array $agency, array $record): array
+    {
+        $pairings = ['mine' => new Pairing($base, $mine, $record), 'agency' => new Pairing($base, $agency)];
+        $groups = new Groups();
+        foreach ($pairings as $side => $pairing) {
+            foreach ($pairing->sources as $to => $sources) {
+                foreach ($sources as $from) {
+                    $groups->link("base$from", "$side$to");
+                }
+            }
+        }
+        $passages = [];
+        foreach (compact('base', 'mine', 'agency') as $side => $blocks) {
+            foreach ($blocks as $at => $block) {
+                $passage = $passages[$groups->of("$side$at")] ??= new self();
+                $passage->{$side}[$at] = $block;
+            }
+        }
+        foreach ($pairings as $side => $pairing) {
+            foreach ($pairing->unmoved() as $from => $_) {
+                $passages[$groups->of("base$from")]->{"{$side}InPlace"} = true;
+            }
+        }
+        return array_values($passages);
+    }
+
+    /** A field that is not taken apart. */
+    public static function whole(array $base, array $mine, array $agency): self
+    {
+        $passage = new self();
+        [$passage->base, $passage->mine, $passage->agency] = [$base, $mine, $agency];
+        $passage->mineInPlace = $passage->agencyInPlace = true;
+        return $passage;
+    }
+
+    /** The editor's text has all of the agency's new blocks, and none of those that it dropped. */
+    public function isAlreadyCorrected(): bool
+    {
+        [$base, $mine, $agency] = array_map(Block::fingerprints(...), [$this->base, $this->mine, $this->agency]);
+        return $agency === []
+            ? $mine === []
+            : !array_diff($agency, $mine) && !array_intersect(array_diff($base, $agency), $mine);
+    }
+}

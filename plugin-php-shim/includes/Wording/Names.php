@@ -1,0 +1,47 @@
+<?php
+
+declare(strict_types=1);
+
+namespace YhaBridge\Wording;
+
+/** Finds the names of a sentence by their capitals. Each word of a name counts by itself. */
+final class Names
+{
+    /** The endings that Turkish joins to a name with no apostrophe, or that a hurried writer does. */
+    private const ENDING = '/^(l[iuü]|l[ae]r|[dt][ae]n?|n?[iuü]n|[ysn]?[aeiuü]|y?l[ae]|ki){1,3}$/u';
+    private const SHORTEST_WITH_ENDING = 4;
+
+    /** @return list<Mention> */
+    public static function in(Sentence $sentence): array
+    {
+        $capitalised = array_filter($sentence->words, static fn (Word $word): bool => $word->isCapitalised());
+        $spans = array_map(
+            static fn (int $at, Word $word): array => [$at, $at + 1, $word->key, null],
+            array_keys($capitalised),
+            $capitalised,
+        );
+        return Mention::at($sentence, 'name', $spans);
+    }
+
+    /** A capital at the start of a sentence, or in a headline that is all capitals, may be any word's. */
+    public static function isCertain(Mention $name): bool
+    {
+        $words = $name->sentence->words;
+        $hasSmallWords = preg_match('/(^|\s)\p{Ll}/u', $name->sentence->text) === 1;
+        $next = $words[$name->position + 1] ?? null;
+        $goesOn = $next?->isCapitalised() && $next->clause === $words[$name->position]->clause;
+        return $words[$name->position]->suffix !== '' || ($hasSmallWords && ($name->position > 0 || $goesOn));
+    }
+
+    /** @return list<string> The word, and what it is without each ending that it may have: "bolulu", "bolu". */
+    public static function forms(string $key): array
+    {
+        $forms = [$key];
+        for ($length = mb_strlen($key) - 1; $length >= self::SHORTEST_WITH_ENDING; $length--) {
+            if (preg_match(self::ENDING, mb_substr($key, $length))) {
+                $forms[] = mb_substr($key, 0, $length);
+            }
+        }
+        return $forms;
+    }
+}

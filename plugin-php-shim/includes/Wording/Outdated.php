@@ -1,0 +1,55 @@
+<?php
+
+declare(strict_types=1);
+
+namespace YhaBridge\Wording;
+
+use YhaBridge\Merge\Text;
+
+/**
+ * Finds wording in a post that the agency once gave and no longer does. It looks only at the texts, so it does
+ * not matter how the wording stayed or came back.
+ */
+final class Outdated
+{
+    /**
+     * @param callable(): iterable<Text> $earlier The agency's earlier texts. Most posts never need them.
+     * @return list<Finding>
+     */
+    public static function in(Text $post, Text $agency, callable $earlier): array
+    {
+        $own = $post->equals($agency) ? [] : Sentence::in($post, self::blocksOf($agency));
+        $newest = $own ? array_column(Sentence::in($agency), null, 'key') : [];
+        $own = array_filter($own, static fn (Sentence $sentence): bool => !isset($newest[$sentence->key]));
+        if ($own === []) {
+            return [];
+        }
+
+        [$figures, $names] = [new OldMentions(Figures::in(...), $newest), new OldMentions(Names::in(...), $newest)];
+        $allGone = [];
+        foreach ($earlier() as $text) {
+            $old = array_column(Sentence::in($text), null, 'key');
+            [$gone, $come] = [array_diff_key($old, $newest), array_diff_key($newest, $old)];
+            $figures->add(array_diff_key($gone, $allGone), $come);
+            $names->add(array_diff_key($gone, $allGone), $come);
+            $allGone += $gone;
+        }
+
+        $sentences = new OldSentences($allGone, $newest);
+        $findings = [];
+        foreach ($own as $sentence) {
+            $mentions = [...$figures->in($sentence), ...$names->in($sentence)];
+            $whole = $sentences->in($sentence);
+            // A corrected figure or name says more than its sentence does, but a removed sentence is one matter.
+            $isRemoved = $whole && $whole->now === null && !array_filter(array_column($mentions, 'now'));
+            array_push($findings, ...($isRemoved || !$mentions ? array_filter([$whole]) : $mentions));
+        }
+        return $findings;
+    }
+
+    /** @return array<string, true> */
+    private static function blocksOf(Text $text): array
+    {
+        return array_fill_keys(array_column(array_merge(...array_map($text->blocks(...), Text::FIELDS)), 'text'), true);
+    }
+}
