@@ -1,8 +1,9 @@
 import { cancelled, created } from '../support/agency/stories.ts';
 import { sleep } from '../support/wait.ts';
-import { type Figure, median, ms, now, percentile, timed, times } from './figures.ts';
+import { atMost, type Figure, inTurns, median, ms, now, percentile, timed, times } from './figures.ts';
 import { sendAll, signedRequests } from './load.ts';
 import { typicalStory } from './news.ts';
+import { webhookToPublic } from './one-story.ts';
 import { startPlainRecipe } from './plain-recipe.ts';
 import { type Product, savedAt, startProduct } from './sites.ts';
 
@@ -23,7 +24,12 @@ export async function backlog(): Promise<Figure[]> {
   const plain = await timed(async () => {
     for (let done = 0; done < STORIES; done++) await recipe.write(typicalStory());
   });
-  for (const { site } of [product, recipe]) {
+  const floorSite = await startPlainRecipe();
+  const floor = await timed(async () => {
+    for (let done = 0; done < STORIES; done += 25)
+      await floorSite.insertOnly(Array.from({ length: 25 }, () => typicalStory()));
+  });
+  for (const { site } of [product, recipe, floorSite]) {
     if ((await site.php(COUNT_PUBLISHED)) !== STORIES) throw new Error('Not every story was published');
   }
   return [
@@ -31,7 +37,11 @@ export async function backlog(): Promise<Figure[]> {
       measure: 'A backlog of 1,000 stories',
       result: `${(ours / 1000).toFixed(1)} s, ${times(plain / ours)} as fast`,
       baseline: `${(plain / 1000).toFixed(1)} s by the plain recipe`,
-      target: { text: '4×', met: plain / ours >= 4 },
+      target: { text: 'At least 5×', met: plain / ours >= 5 },
+    },
+    {
+      measure: 'The floor, 25 stories a call',
+      result: `${(floor / 1000).toFixed(1)} s, ${times(plain / floor)} as fast`,
     },
   ];
 }
@@ -39,24 +49,25 @@ export async function backlog(): Promise<Figure[]> {
 export async function overtaking(): Promise<Figure[]> {
   const product = await startProduct();
   const { site, bridge, deliver } = product;
+  const { alone } = await inTurns(30, { alone: () => webhookToPublic(product, bridge) });
   const delays = { flash: [] as number[], cancellation: [] as number[] };
-  await deliver(created(typicalStory()));
-  await bridge.idle();
 
-  for (let round = 0; round < OVERTAKERS; round++) {
-    await queueBacklog(product, STORIES - (await waiting(product)));
-    const flash = typicalStory({ oncelik: 'flas' });
+  async function afterBurst(payload: object, item: { no: string }, status: string) {
+    await queueBacklog(product);
     const sentAt = now();
-    await deliver(created(flash), site);
-    delays.flash.push((await savedAt(site, flash)) - sentAt);
-    const cancelledAt = now();
-    await deliver(cancelled(flash), site);
-    delays.cancellation.push((await savedAt(site, flash, 'trash')) - cancelledAt);
+    await deliver(payload);
+    return (await savedAt(site, item, status)) - sentAt;
+  }
+  for (let round = 0; round < OVERTAKERS; round++) {
+    const flash = typicalStory({ oncelik: 'flas' });
+    delays.flash.push(await afterBurst(created(flash), flash, 'publish'));
+    delays.cancellation.push(await afterBurst(cancelled(flash), flash, 'trash'));
   }
   return Object.entries(delays).map(([what, samples]) => ({
-    measure: `A ${what} behind that backlog`,
-    result: `${ms(Math.max(...samples))} at worst, median ${ms(median(samples))}`,
-    target: { text: 'Under 1 s', met: Math.max(...samples) < 1000 },
+    measure: `A ${what} straight after a burst of 1,000`,
+    result: `${ms(median(samples))}, ${times(median(samples) / alone)}; ${ms(Math.max(...samples))} at worst`,
+    baseline: `${ms(alone)} for a story alone`,
+    target: atMost(4, median(samples) / alone),
   }));
 }
 

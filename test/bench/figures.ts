@@ -38,3 +38,5 @@ export async function timed(work: () => Promise<unknown>) {
   await work();
   return now() - start;
 }
+
+export const atMost = (most: number, ratio: number) => ({ text: `At most ${most}×`, met: ratio <= most });

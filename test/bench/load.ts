@@ -7,9 +7,13 @@ import { typicalStory } from './news.ts';
 const CONNECTIONS = 50;
 
 /** Whole requests, each a different signed story, made beforehand so that sending them costs next to nothing. */
-export function signedRequests(count: number, secret: string) {
+export function signedRequests(
+  count: number,
+  secret: string,
+  payload: () => object = () => created(typicalStory()),
+) {
   return Array.from({ length: count }, () => {
-    const body = Buffer.from(JSON.stringify(created(typicalStory())));
+    const body = Buffer.from(JSON.stringify(payload()));
     const headers = { host: 'bridge', 'content-length': body.length, ...webhookHeaders(body, secret) };
     const lines = Object.entries(headers).map(([name, value]) => `${name}: ${value}\r\n`);
     return Buffer.concat([Buffer.from(`POST ${WEBHOOK_PATH} HTTP/1.1\r\n${lines.join('')}\r\n`), body]);

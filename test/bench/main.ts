@@ -7,7 +7,7 @@ import { backlog, overtaking, visitorDuringDrain } from './backlog.ts';
 import type { Figure } from './figures.ts';
 import { memoryWithQueue, memoryWithVideo } from './memory.ts';
 import { oneStory } from './one-story.ts';
-import { photos } from './photos.ts';
+import { largePhotos, onePhoto } from './photos.ts';
 import { cleanUp } from './sites.ts';
 import { visitorsPage } from './visitor.ts';
 import { folderBacklog, idleSources } from './wires.ts';
@@ -22,7 +22,8 @@ const MEASURES: Record<string, () => Promise<Figure[]>> = {
   queue: memoryWithQueue,
   video: memoryWithVideo,
   visitor: visitorsPage,
-  photos,
+  photo: onePhoto,
+  photos: largePhotos,
   folder: folderBacklog,
   idle: idleSources,
 };

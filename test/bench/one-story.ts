@@ -1,5 +1,5 @@
-import { created } from '../support/agency/stories.ts';
-import { type Figure, inTurns, ms, now, times } from './figures.ts';
+import { created, type Story } from '../support/agency/stories.ts';
+import { atMost, type Figure, inTurns, ms, now, times } from './figures.ts';
 import { typicalStory } from './news.ts';
 import { startPlainRecipe } from './plain-recipe.ts';
 import { type Product, savedAt, startProduct } from './sites.ts';
@@ -15,20 +15,26 @@ export async function webhookToPublic({ site, bridge, deliver }: Product, door: 
 
 export async function oneStory(): Promise<Figure[]> {
   const [product, recipe] = [await startProduct(), await startPlainRecipe()];
-  const { door, direct, plain } = await inTurns(100, {
+  async function onThePlainSite(write: (item: Story) => Promise<void>) {
+    const [item, start] = [typicalStory(), now()];
+    await write(item);
+    return (await savedAt(recipe.site, item)) - start;
+  }
+  const { door, direct, plain, floor } = await inTurns(100, {
     door: () => webhookToPublic(product),
     direct: () => webhookToPublic(product, product.bridge),
-    async plain() {
-      const [item, start] = [typicalStory(), now()];
-      await recipe.write(item);
-      return (await savedAt(recipe.site, item)) - start;
-    },
+    plain: () => onThePlainSite(recipe.write),
+    floor: () => onThePlainSite((item) => recipe.insertOnly([item])),
   });
-  const figure = (route: string, time: number) => ({
-    measure: `One story, webhook to public, ${route}`,
+  const figure = (measure: string, time: number, most?: number) => ({
+    measure,
     result: `${ms(time)}, ${times(time / plain)}`,
     baseline: `${ms(plain)} by the plain recipe`,
-    target: { text: 'No slower', met: time <= plain },
+    target: most ? atMost(most, time / plain) : undefined,
   });
-  return [figure('through WordPress', door), figure('straight to the bridge', direct)];
+  return [
+    figure('One story, sent straight to the bridge', direct, 0.7),
+    figure('One story, through the WordPress door', door, 1),
+    figure('The floor: a route that only calls `wp_insert_post`', floor),
+  ];
 }

@@ -1,51 +1,106 @@
-import path from 'node:path';
-import { created } from '../support/agency/stories.ts';
-import { readIfPresent } from '../support/folders.ts';
-import { type Figure, median, ms, now } from './figures.ts';
+import fs from 'node:fs';
+import sharp from 'sharp';
+import { drawPhoto } from '../support/agency/photos.ts';
+import { created, envelope } from '../support/agency/stories.ts';
+import { atMost, type Figure, inTurns, ms, now, timed, times } from './figures.ts';
+import { sendAll, signedRequests } from './load.ts';
 import { typicalStory } from './news.ts';
-import { savedAt, startProduct } from './sites.ts';
+import { startPlainRecipe } from './plain-recipe.ts';
+import { peakMemoryMb, type Product, savedAt, startProduct } from './sites.ts';
 
-const ROUNDS = 5;
+const ACKNOWLEDGED = 5000;
+const SIZES_MADE = `return count(wp_get_attachment_metadata(get_post_thumbnail_id($id))['sizes']);`;
 
-/** For each upload: when PHP got it, when core began and ended making its sizes, and when PHP was done. */
-const UPLOAD_STOPWATCH = `
-  $marks = [$_SERVER['REQUEST_TIME_FLOAT']];
-  $mark = function ($value) use (&$marks) { $marks[] = microtime(true); return $value; };
-  add_filter('big_image_size_threshold', $mark);
-  add_filter('wp_generate_attachment_metadata', $mark);
-  add_action('shutdown', function () use (&$marks) {
-    $line = json_encode(array_map(fn ($time) => $time * 1000, [...$marks, microtime(true)]));
-    if (count($marks) === 3) file_put_contents(dirname(ABSPATH) . '/uploads.jsonl', "$line\\n", FILE_APPEND);
-  });`;
+/** A drawing with grain, so that it costs as much to decode and encode as a photograph does. */
+async function grainyPhoto(width: number, height: number) {
+  const noise = { type: 'gaussian', mean: 128, sigma: 14 } as const;
+  const grain = await sharp({ create: { width, height, channels: 3, background: 'grey', noise } })
+    .blur(0.6)
+    .raw()
+    .toBuffer();
+  const layer = { input: grain, raw: { width, height, channels: 3 as const }, blend: 'overlay' as const };
+  return sharp(drawPhoto('bench')).resize(width, height).composite([layer]).jpeg({ quality: 90 }).toBuffer();
+}
 
-export async function photos(): Promise<Figure[]> {
-  const { site, bridge, agency, deliver } = await startProduct();
-  site.muPlugin(UPLOAD_STOPWATCH);
-  const [published, complete] = [[] as number[], [] as number[]];
-  for (let round = 0; round < ROUNDS; round++) {
-    const item = typicalStory({
-      medya: [1, 2, 3].map(() => agency.photo({}, { width: 2400, height: 1600 })),
-    });
-    const sentAt = now();
-    await deliver(created(item), site);
-    published.push((await savedAt(site, item)) - sentAt);
-    await bridge.idle();
-    complete.push(now() - sentAt);
-    if ((await site.post(item)).featuredImage === 0) throw new Error('The story has no lead photo');
-  }
+function storyWith({ agency }: Product, photos: Buffer[]) {
+  const medya = photos.map((bytes) => {
+    const asset = agency.photo({}, { width: 8, height: 8 });
+    agency.serve(`/medya/${asset.id}`, bytes);
+    return asset;
+  });
+  return typicalStory({ medya });
+}
 
-  const lines = readIfPresent(path.join(site.folder, 'uploads.jsonl')).trim().split('\n');
-  const uploads: number[][] = lines.map((line) => JSON.parse(line));
-  const resizing = median(uploads.map(([, start, end]) => end - start));
-  const inPhp = median(uploads.map(([start, , , end]) => end - start));
+async function sideBySide(measure: string, photos: Buffer[], rounds: number, most: number) {
+  const [product, recipe] = [await startProduct(), await startPlainRecipe()];
+  const { ours, plain } = await inTurns(rounds, {
+    async ours() {
+      const [item, sentAt] = [storyWith(product, photos), now()];
+      await product.deliver(created(item));
+      await product.bridge.idle(600);
+      const doneAt = await savedAt(product.site, item, 'publish', 'last');
+      if ((await product.site.php(SIZES_MADE, await product.site.post(item))) < 6)
+        throw new Error('Sizes are missing');
+      return doneAt - sentAt;
+    },
+    async plain() {
+      const [item, start] = [typicalStory(), now()];
+      await recipe.write(item, photos);
+      return (await savedAt(recipe.site, item)) - start;
+    },
+  });
+  const baseline = `${ms(plain)} through \`/wp/v2/media\``;
+  return {
+    product,
+    figure: {
+      measure,
+      result: `${ms(ours)}, ${times(ours / plain)}`,
+      baseline,
+      target: atMost(most, ours / plain),
+    },
+  };
+}
+
+export async function onePhoto(): Promise<Figure[]> {
   return [
-    {
-      measure: 'A story with three 2400×1600 photos',
-      result: `public with its lead photo in ${ms(median(published))}, complete in ${ms(median(complete))}`,
-    },
-    {
-      measure: 'One of those photos, in PHP',
-      result: `${ms(inPhp)}, of which core's resizing is ${ms(resizing)}`,
-    },
+    (await sideBySide('A story with a 2400×1600 photo', [await grainyPhoto(2400, 1600)], 20, 0.4)).figure,
   ];
+}
+
+export async function largePhotos(): Promise<Figure[]> {
+  const photos = Array<Buffer>(10).fill(await grainyPhoto(6000, 4000));
+  const { product, figure } = await sideBySide('A story with ten 6000×4000 photos', photos, 3, 0.3);
+  const { pid } = product.bridge;
+  const resizer = Number(fs.readFileSync(`/proc/${pid}/task/${pid}/children`, 'utf8'));
+  const [own, resizing] = [peakMemoryMb({ pid }), peakMemoryMb({ pid: resizer })];
+  const memory = {
+    measure: "The bridge's peak memory with those ten",
+    result: `${(own + resizing).toFixed(0)} MB, of which ${resizing.toFixed(0)} MB in the resizing process`,
+    target: { text: 'Under 400 MB', met: own + resizing < 400 },
+  };
+  return [figure, memory, await acknowledgementsBeside(product, photos)];
+}
+
+/** Pings, so that no story is written meanwhile and the photos are the only difference. */
+async function acknowledgementsBeside(product: Product, photos: Buffer[]): Promise<Figure> {
+  const { bridge, agency } = product;
+  async function perSecond(withPhotos: boolean) {
+    const requests = signedRequests(ACKNOWLEDGED, agency.secret, () =>
+      envelope('sinama.ping', typicalStory()),
+    );
+    const uploads = () => bridge.log().split('"uploaded"').length;
+    const before = uploads();
+    if (withPhotos) await product.deliver(created(storyWith(product, photos)));
+    const time = await timed(() => sendAll(bridge.url, requests));
+    if (withPhotos && uploads() === before + photos.length) throw new Error('The photos were done too soon');
+    await bridge.idle(600);
+    return (1000 * ACKNOWLEDGED) / time;
+  }
+  const { busy, idle } = await inTurns(3, { busy: () => perSecond(true), idle: () => perSecond(false) });
+  return {
+    measure: 'Acknowledgements while those are resized',
+    result: `${busy.toFixed(0)}/s, ${times(busy / idle)}`,
+    baseline: `${idle.toFixed(0)}/s with none`,
+    target: { text: 'At least 0.5×', met: busy / idle >= 0.5 },
+  };
 }

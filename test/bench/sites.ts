@@ -32,6 +32,8 @@ export async function startBenchSite() {
   const linked = await startLinkedSite({ kind: 'stack', constants: { WP_DEBUG: false } });
   afterMeasure(() => linked.site.stop());
   linked.site.muPlugin(STOPWATCH);
+  // The figures should not depend on whether the machine has Imagick.
+  linked.site.muPlugin(`add_filter('wp_image_editors', fn () => ['WP_Image_Editor_GD']);`);
   const termIds: Record<string, number> = await linked.site.php(ADD_TERMS, {
     categories: CATEGORIES,
     tags: TAGS,
@@ -39,13 +41,19 @@ export async function startBenchSite() {
   return { ...linked, termIds };
 }
 
-/** When the story's post first had that status. */
-export async function savedAt(site: Site, { no }: { no: string }, status = 'publish') {
+/** When the story's post was first, or last, saved with that status. */
+export async function savedAt(
+  site: Site,
+  { no }: { no: string },
+  status = 'publish',
+  which: 'first' | 'last' = 'first',
+) {
   const ending = `,"${status}"," ${no}"]`;
   const find = () =>
     readIfPresent(path.join(site.folder, 'saves.jsonl'))
       .split('\n')
-      .find((line) => line.endsWith(ending));
+      .filter((line) => line.endsWith(ending))
+      .at(which === 'first' ? 0 : -1);
   return JSON.parse(await until(`${no} is saved as ${status}`, find, 600))[0] as number;
 }
 
@@ -74,6 +82,6 @@ export async function startProduct(env: Environment = {}) {
   return { site, bridge, agency, termIds, deliver };
 }
 
-export function peakMemoryMb({ pid }: Bridge) {
+export function peakMemoryMb({ pid }: Pick<Bridge, 'pid'>) {
   return (Number(/VmHWM:\s+(\d+)/.exec(fs.readFileSync(`/proc/${pid}/status`, 'utf8'))![1]) * 1024) / 1e6;
 }

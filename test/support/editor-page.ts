@@ -9,7 +9,9 @@ export function blockEditor(page: Page) {
     paragraphs: () => paragraphs.allTextContents(),
     notices: page.locator('.components-notice-list'),
     async typeAfter(words: string, typed: string) {
-      await paragraphs.filter({ hasText: words }).click();
+      // The toolbar of the selected block covers the left of the one above it.
+      const paragraph = paragraphs.filter({ hasText: words }).first();
+      await paragraph.click({ position: { x: (await paragraph.boundingBox())!.width - 8, y: 8 } });
       await page.keyboard.press('End');
       await page.keyboard.type(typed);
     },

@@ -137,7 +137,7 @@ const ADVICE: [codes: RegExp, advice: string][] = [
     ),
   ],
   [
-    /^(media_over_site_limit|media_too_large|too_large)$/,
+    /^(media_over_site_limit|media_too_large|media_too_many_pixels|too_large)$/,
     __('The file is over a size limit. Both sizes are given below.', 'yha-bridge'),
   ],
   [/^(media_type|type_not_allowed)$/, __('The file is not of a type that is accepted.', 'yha-bridge')],

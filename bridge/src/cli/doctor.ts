@@ -8,6 +8,7 @@ import { checkAgencyClock, checkApi, checkMediaHosts } from './checks/agency.ts'
 import { checkBridge, checkDatabase, checkEnvFile } from './checks/bridge.ts';
 import type { Check, Examination, Finding } from './checks/check.ts';
 import { checkDoor } from './checks/door.ts';
+import { checkPhotoSizes } from './checks/photos.ts';
 import { checkShopApi, checkShopDoor } from './checks/shop.ts';
 import { checkPlugin, checkSiteClock, checkWordPress } from './checks/site.ts';
 import { checkSources } from './checks/sources.ts';
@@ -25,6 +26,7 @@ const CHECKS: Record<string, Check> = {
   api: checkApi,
   'agency clock': checkAgencyClock,
   'media hosts': checkMediaHosts,
+  'photo sizes': checkPhotoSizes,
   'webhook audit': checkDoor,
   sources: checkSources,
   'shop webhook': checkShopDoor,

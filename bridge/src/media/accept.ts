@@ -54,6 +54,13 @@ export function noteMediaIfCancelled(store: Store, no: string): void {
   }
 }
 
+/** The story may never get a post, and its photos must stay private if they also come on their own. */
+export function noteEmbargoedMedia(store: Store, { no, embargo, media }: Story): void {
+  for (const { id } of embargo.kind === 'none' ? [] : media) {
+    if (store.listings.addUnwritten(no, id) && store.assets.find(id)?.asset) retryAsset(store, id);
+  }
+}
+
 export function leadPhoto(store: Store, { media }: Story): Asset | undefined {
   return media.find(({ id, kind }) => kind === 'photo' && !store.assets.find(id)?.withdrawn);
 }

@@ -12,6 +12,7 @@ const STORIES_NAMED = 20;
 export interface NeededFile {
   asset: Asset;
   siteLimit: number;
+  takesSizes: boolean;
   /** Of the file that the site has, if any. */
   heldSha256: string | null;
 }
@@ -27,11 +28,13 @@ export async function sendDetails(store: Store, site: Site, id: string): Promise
 
   const record = store.assets.findOrAdd(id);
   if (!asset || !isWanted(store, record)) return null;
-  if (answer.outcome === 'missing') return { asset, siteLimit: answer.maxUploadBytes, heldSha256: null };
-  if (answer.outcome !== 'stored' || answer.version > asset.version) return null;
+  if (answer.outcome !== 'missing' && answer.outcome !== 'stored') return null;
+  const needed = { asset, siteLimit: answer.maxUploadBytes, takesSizes: answer.takesSizes ?? false };
+  if (answer.outcome === 'missing') return { ...needed, heldSha256: null };
+  if (answer.version > asset.version) return null;
   // Only its bytes tell whether a new version has replaced the file.
   const isChecked = record.fileVersion >= asset.version;
-  return isChecked ? null : { asset, siteLimit: answer.maxUploadBytes, heldSha256: answer.sha256 };
+  return isChecked ? null : { ...needed, heldSha256: answer.sha256 };
 }
 
 export function composeAsset(store: Store, asset: Asset): AssetWrite {

@@ -1,29 +1,34 @@
 import fs from 'node:fs/promises';
 import path from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
 import type { Job } from '../model/job.ts';
 import type { Asset } from '../model/story.ts';
 import { Lane } from '../queue/lane.ts';
 import { isSameApartFromAddress } from './accept.ts';
-import { answerOf, composeAsset, sendDetails } from './details.ts';
+import { answerOf, composeAsset, type NeededFile, sendDetails } from './details.ts';
 import { download, type DownloadedFile } from './download.ts';
 import type { Moving } from './moving.ts';
 import { attempt, finish, recordAnswer } from './outcome.ts';
 import { isWanted, queueAsset } from './queue.ts';
+import type { MadeSizes, PhotoSizes } from './sizes/sizes.ts';
 import { Slots } from './slots.ts';
 import type { FileSource } from './source.ts';
 import { upload } from './upload.ts';
 
 /** Each call to the site occupies a PHP worker. Downloads cost the site nothing, and a few may hang without harm. */
 const AT_ONCE = { photo: { downloads: 6, uploads: 2 }, video: { downloads: 2, uploads: 1 } };
+const FRESH_ANSWER_MS = 500;
 
 export interface FileLaneOptions {
   kind: Asset['kind'];
   sourceOf(asset: Asset): FileSource;
   folder: string;
+  /** Only photos have these. */
+  sizes?: PhotoSizes;
 }
 
 /** Moves files from the agency to the site. Video has a lane of its own, so that no lead photo waits behind one. */
-export function fileLane(moving: Moving, { kind, sourceOf, folder }: FileLaneOptions): Lane {
+export function fileLane(moving: Moving, { kind, sourceOf, folder, sizes }: FileLaneOptions): Lane {
   const { store, site, log, stopping: signal } = moving;
   const questions = new Slots(1);
   const uploads = new Slots(AT_ONCE[kind].uploads);
@@ -34,23 +39,42 @@ export function fileLane(moving: Moving, { kind, sourceOf, folder }: FileLaneOpt
     return isWanted(store, record) ? record.asset : null;
   }
 
-  async function send(asset: Asset, file: DownloadedFile, siteLimit: number): Promise<void> {
+  async function send(
+    asset: Asset,
+    file: DownloadedFile,
+    siteLimit: number,
+    made: MadeSizes | null,
+  ): Promise<void> {
     const { id, version } = asset;
     const current = newest(id);
     if (current?.version !== version) return;
     const write = composeAsset(store, current);
-    const answer = answerOf(await upload(site, write, file, { siteLimit, signal }));
-    log.info({ asset: id, version, bytes: file.bytes, outcome: answer.outcome }, 'uploaded');
+    const answer = answerOf(await upload(site, write, file, { siteLimit, signal, sizes: made }));
+    log.info(
+      { asset: id, version, bytes: file.bytes, sizes: made?.parts.length ?? 0, outcome: answer.outcome },
+      'uploaded',
+    );
     store.transaction(() => recordAnswer(store, id, write, answer));
   }
 
+  /** Otherwise the site is asked anew: an upload whose reply was lost may have worked, or its limit been raised. */
+  function justAnswered({ key, payload, attempts, queuedAt }: Job): NeededFile | null {
+    const needed = payload as NeededFile | null;
+    const isFresh = attempts === 0 && Date.now() - queuedAt < FRESH_ANSWER_MS;
+    return isFresh && needed && isDeepStrictEqual(needed.asset, newest(key)) ? needed : null;
+  }
+
   async function move(job: Job, filePath: string): Promise<void> {
-    // Asked anew at each try: an upload whose reply was lost may have worked, or the site's limit been raised.
-    const needed = await questions.run(() => sendDetails(store, site, job.key));
+    const needed = justAnswered(job) ?? (await questions.run(() => sendDetails(store, site, job.key)));
     if (!needed) return store.transaction(() => finish(store, job));
     const { asset, siteLimit, heldSha256 } = needed;
+    const resizes = needed.takesSizes && sizes?.isOn;
+    if (resizes) sizes.resizer.start();
     const file = await download(sourceOf(asset), asset.url, { path: filePath, siteLimit, signal });
-    if (file.sha256 !== heldSha256) await uploads.run(() => send(asset, file, siteLimit));
+    if (file.sha256 !== heldSha256) {
+      const made = resizes ? await sizes.of(file, `${filePath}.sizes`) : null;
+      await uploads.run(() => send(asset, file, siteLimit, made));
+    }
 
     store.transaction(() => {
       store.assets.update(asset.id, { fileVersion: asset.version });
@@ -63,7 +87,7 @@ export function fileLane(moving: Moving, { kind, sourceOf, folder }: FileLaneOpt
   async function work([job]: [Job, ...Job[]]): Promise<void> {
     const filePath = path.join(folder, String(job.id));
     await attempt(moving, job, () => move(job, filePath));
-    await fs.rm(filePath, { force: true });
+    for (const file of [filePath, `${filePath}.sizes`]) await fs.rm(file, { force: true });
   }
 
   return new Lane(store, log, {

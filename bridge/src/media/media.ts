@@ -6,6 +6,7 @@ import { assetLane } from './asset-lane.ts';
 import { fileLane } from './file-lane.ts';
 import type { Moving } from './moving.ts';
 import { queueAsset } from './queue.ts';
+import { PhotoSizes } from './sizes/sizes.ts';
 import type { FileSource } from './source.ts';
 
 const REVISIT_EVERY_MS = 250;
@@ -14,6 +15,7 @@ const REVISIT_EVERY_MS = 250;
 export class Media {
   readonly #folder: string;
   readonly #parts;
+  readonly #sizes: PhotoSizes;
 
   constructor(
     private readonly moving: Moving,
@@ -22,10 +24,11 @@ export class Media {
   ) {
     const { log } = moving;
     this.#folder = path.join(dataDir, 'downloads');
+    this.#sizes = new PhotoSizes(moving);
     const files = { sourceOf, folder: this.#folder };
     this.#parts = [
       assetLane(moving),
-      fileLane(moving, { kind: 'photo', ...files }),
+      fileLane(moving, { kind: 'photo', sizes: this.#sizes, ...files }),
       fileLane(moving, { kind: 'video', ...files }),
       Loop.every(REVISIT_EVERY_MS, 'asset clock', log, () => this.#queueWhatIsDue()),
     ];
@@ -40,6 +43,7 @@ export class Media {
 
   async stop(): Promise<void> {
     await Promise.all(this.#parts.map((part) => part.stop()));
+    this.#sizes.resizer.stop();
   }
 
   #queueWhatIsDue(): void {

@@ -18,7 +18,12 @@ export type Answer = Exclude<AssetResult, { outcome: 'error' }>;
 export function recordAnswer(store: Store, id: string, sent: AssetWrite | null, answer: Answer): void {
   const known = store.assets.findOrAdd(id);
   const isAbsent = answer.outcome === 'missing' || answer.outcome === 'unwanted';
-  const onSite = isAbsent ? null : digest([answer, { ...sent, stories: null }]);
+  const onSite = isAbsent
+    ? null
+    : digest([
+        { ...answer, takesSizes: undefined },
+        { ...sent, stories: null },
+      ]);
   const isHidden = answer.outcome === 'stored' && answer.embargoed;
   const embargoEnd = isHidden && sent?.embargo.kind === 'until' ? Date.parse(sent.embargo.at) : null;
   store.assets.update(id, {

@@ -2,7 +2,7 @@ import { BridgeError } from '../model/errors.ts';
 import { LIMITS } from '../model/limits.ts';
 
 /** Room for the signed envelope, which shares PHP's `post_max_size` with the file. */
-const ENVELOPE_BYTES = 8 * 1024;
+export const ENVELOPE_BYTES = 8 * 1024;
 
 /** `siteLimit` is WordPress's upload limit, and 0 when it has none. `whole` is false for a size that is only a floor. */
 export function checkSize(bytes: number, siteLimit: number, { whole = true } = {}): void {

@@ -20,5 +20,7 @@ export const LIMITS = {
   mediaPerStory: 50,
   /** A story's `no` or an asset's id, in UTF-8 bytes: the ledger indexes it. */
   keyBytes: 190,
+  /** The plugin has the same limit. The largest cameras in use give about 100. */
+  photoMegapixels: 120,
   mediaFileBytes: 512 * MIB,
 } as const;

@@ -105,6 +105,9 @@ export const settingsSchema = z.strictObject({
     .max(50)
     .default([]),
 
+  /** A plugin that stamps a watermark while PHP resizes needs `wordpress`. */
+  photoSizes: wordAmong(['bridge', 'wordpress']).default('bridge'),
+
   feedMode: wordAmong(['instant', 'poll', 'sse', 'off']).default('instant'),
   /** How often `poll` mode reads the feed. */
   feedPollSeconds: z.int().min(5).max(3600).default(30),

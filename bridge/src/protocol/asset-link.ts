@@ -11,12 +11,44 @@ export interface AssetWrite extends Omit<Asset, 'url'> {
 export interface AssetUpload extends AssetWrite {
   sha256: string;
   extension: string;
+  /** Of the field `sizes`, which holds these parts one after another. */
+  sizes?: { sha256: string; parts: { key: string; bytes: number }[] };
+}
+
+/** All that decides which sizes a photo gets. The dimensions are as stored, and `orientation` is EXIF's. */
+export interface PhotoShape {
+  width: number;
+  height: number;
+  mime: string;
+  orientation: number;
+}
+
+/** How one file is made from a photo. `region` is in the photo after it has been turned. */
+export interface SizeRecipe {
+  key: string;
+  turned: boolean;
+  region: { left: number; top: number; width: number; height: number };
+  width: number;
+  height: number;
+  mime: string;
+  quality: number;
+  progressive: boolean;
+}
+
+/** A limit of 0 is none. `declined` says why PHP makes the sizes itself. */
+export type SizeOrder =
+  { recipes: SizeRecipe[]; maxFileBytes: number; maxRequestBytes: number } | { declined: string };
+
+/** An older plugin does not say `takesSizes`. */
+interface UploadTerms {
+  maxUploadBytes: number;
+  takesSizes?: boolean;
 }
 
 export type AssetResult =
   /** `version` is the site's, which may be higher. `embargoed` is by WordPress's clock. */
-  | { outcome: 'stored'; version: number; sha256: string; embargoed: boolean; maxUploadBytes: number }
-  | { outcome: 'missing'; maxUploadBytes: number }
+  | ({ outcome: 'stored'; version: number; sha256: string; embargoed: boolean } & UploadTerms)
+  | ({ outcome: 'missing' } & UploadTerms)
   /** `removed`: an editor deleted the attachment, and it stays deleted. */
   | { outcome: 'withdrawn' | 'removed' | 'unwanted' }
   | { outcome: 'error'; error: Failure & { permanent: boolean } };
@@ -30,6 +62,8 @@ export interface AssetLedgerEntry {
 export interface AssetRoutes {
   /** Applies everything but the file. */
   'asset/update': { payload: AssetWrite; result: AssetResult };
+  /** Which files core would make of such a photo. */
+  'asset/sizes': { payload: PhotoShape; result: SizeOrder };
   /** Multipart, with the bytes in the field `file`. Other bytes for an asset that is held replace its file. */
   'asset/upload': { payload: AssetUpload; result: AssetResult };
   /** Final, also for an asset that the site never had. */

@@ -168,7 +168,8 @@ export interface LinkRoutes extends AssetRoutes, ShopRoutes {
   write: { payload: { items: StoryWrite[]; budgetMs: number }; result: StoryResult[] };
   /** Does nothing, and answers `unchanged`, when an administrator has set every one of `ids` aside. */
   cancel: {
-    payload: { no: string; ids: string[]; hadPost: boolean; adopted?: AdoptedPost };
+    /** The files of `assets` are left for an `asset/update` of each to delete. */
+    payload: { no: string; ids: string[]; hadPost: boolean; adopted?: AdoptedPost; assets?: string[] };
     result: StoryResult;
   };
   /** Publishes scheduled posts whose date has come. A ledger below `version` answers `unchanged`. */

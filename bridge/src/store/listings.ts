@@ -28,7 +28,8 @@ export class Listings {
     for (const { id } of media) {
       this.db.run(
         `INSERT INTO story_assets (no, asset_id, story_version, is_current, listed_at) VALUES (?, ?, ?, 1, ?)
-         ON CONFLICT DO UPDATE SET story_version = excluded.story_version, is_current = 1`,
+         ON CONFLICT DO UPDATE SET story_version = excluded.story_version, is_current = 1,
+           listed_at = iif(story_version = 0, excluded.listed_at, listed_at)`,
         no,
         id,
         version,

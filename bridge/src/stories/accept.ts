@@ -1,5 +1,5 @@
 /** What each kind of news about a story changes in the store. Order and repeats make no difference to the end. */
-import { noteMediaIfCancelled } from '../media/accept.ts';
+import { noteEmbargoedMedia, noteMediaIfCancelled } from '../media/accept.ts';
 import type { Channel } from '../model/delivery.ts';
 import type { Pointer } from '../model/job.ts';
 import { changesBetween } from '../model/reading-changes.ts';
@@ -33,6 +33,7 @@ export function acceptVersion(store: Store, story: Story, arrival: Arrival): voi
     acceptCopy(store, story, known, arrival);
   }
   if (isNew && known.cancelled) noteMediaIfCancelled(store, no);
+  if (isNew) noteEmbargoedMedia(store, story);
   const admitted = admit(store, known, version, arrival);
   if (isNewest || admitted) queueWrite(store, no);
   if (admitted) queueStoryFetch(store, no);

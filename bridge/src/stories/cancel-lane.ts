@@ -1,3 +1,4 @@
+import { PRIORITY, queueAsset } from '../media/queue.ts';
 import type { Job } from '../model/job.ts';
 import { completeJob } from '../queue/attempts.ts';
 import { Lane } from '../queue/lane.ts';
@@ -13,10 +14,14 @@ export function cancelLane(writing: Writing): Lane {
     const ids = store.cancellations.inForce(no);
     if (ids.length === 0) return completeJob(store, job);
 
-    const result = await site.call('cancel', { no, ids, hadPost, adopted });
+    // Deleting files can be slow, so the asset lane does that and the next cancellation need not wait.
+    const listed = store.listings.ofStory(no).map(({ assetId }) => assetId);
+    const assets = listed.filter((id) => store.assets.find(id)?.asset);
+    const result = await site.call('cancel', { no, ids, hadPost, adopted, assets });
     store.transaction(() => {
       for (const [, { entry }] of settleResults(writing, [{ job }], [result])) {
         if (entry.cancelled && !ledgerCancelled) note(writing, no, 'withdrawn');
+        for (const id of assets) queueAsset(store, id, PRIORITY.withdrawal);
       }
     });
   }

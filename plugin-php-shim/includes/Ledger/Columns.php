@@ -25,6 +25,7 @@ final class Columns
             'withheld' => (int) $row->withheld,
             'suspended_status' => $row->suspendedStatus,
             'cancelled' => (int) $row->cancelled,
+            'unannounced' => (int) $row->unannounced,
             'cancelled_slug' => $row->cancelledSlug,
             'cancellations' => self::encode($row->cancellations),
             'revived_from' => self::encode($row->revivedFrom),
@@ -67,6 +68,7 @@ final class Columns
         $row->withheld = (bool) $number('withheld');
         $row->suspendedStatus = $record['suspended_status'] ?? null;
         $row->cancelled = (bool) $number('cancelled');
+        $row->unannounced = (bool) $number('unannounced');
         $row->cancelledSlug = $record['cancelled_slug'] ?? null;
         $row->cancellations = $json('cancellations') ?? [];
         $row->revivedFrom = $json('revived_from') ?? [];

@@ -29,6 +29,8 @@ final class Row
     public ?string $suspendedStatus = null;
 
     public bool $cancelled = false;
+    /** The cancellation's hook has yet to fire. */
+    public bool $unannounced = false;
     /** The post's slug before it was withdrawn, whose address answers 410. */
     public ?string $cancelledSlug = null;
     /** @var list<string> The bridge's ids of the cancellations applied. */

@@ -35,6 +35,7 @@ final class Schema
             withheld tinyint NOT NULL DEFAULT 0,
             suspended_status varchar(20) NULL,
             cancelled tinyint NOT NULL DEFAULT 0,
+            unannounced tinyint NOT NULL DEFAULT 0,
             cancelled_slug varchar(200) NULL,
             cancellations longtext NULL,
             revived_from longtext NULL,

@@ -13,7 +13,10 @@ final class Asset
     /** Stands for an embargo that could not be read: the last second of the year 9999. */
     private const INDEFINITELY = 253_402_300_799;
 
-    /** @param string $token The random part of the name of every file of this asset. */
+    /**
+     * @param string $token The random part of the name that each file of this asset was given.
+     * @param bool $tracked Its files and their uses are on record.
+     */
     public function __construct(
         public readonly string $id,
         public int $version = 0,
@@ -22,6 +25,7 @@ final class Asset
         public string $token = '',
         public string $sha256 = '',
         public int $hiddenUntil = 0,
+        public bool $tracked = false,
     ) {
     }
 

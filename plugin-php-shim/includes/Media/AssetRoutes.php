@@ -4,15 +4,23 @@ declare(strict_types=1);
 
 namespace YhaBridge\Media;
 
+use YhaBridge\Ledger\LockTimeout;
 use YhaBridge\Link\Routes;
+use YhaBridge\Media\Sizes\Order;
 use YhaBridge\Posts\SaveFailure;
 
-/** The routes of bridge/src/model/asset-link.ts. */
+/** The routes of bridge/src/protocol/asset-link.ts. */
 final class AssetRoutes
 {
     public static function register(): void
     {
         Routes::add('asset/update', self::answering(Library::update(...)));
+        Routes::add('asset/sizes', Order::for(...), writes: false, requires: [
+            'width' => 'int',
+            'height' => 'int',
+            'mime' => 'string',
+            'orientation' => 'int',
+        ]);
         Routes::add('asset/upload', self::answering(self::upload(...)), upload: true);
         Routes::add('asset/withdraw', self::answering(self::withdraw(...)));
         Routes::add('asset/ledger', self::ledger(...), writes: false);
@@ -24,7 +32,7 @@ final class AssetRoutes
      */
     private static function upload(array $write): array
     {
-        return (new Upload($write, ReceivedFile::verified($_FILES['file'] ?? null, $write['sha256'])))->store();
+        return (new Upload($write, ReceivedFile::verified($_FILES, $write)))->store();
     }
 
     /**
@@ -59,7 +67,7 @@ final class AssetRoutes
             } catch (Refusal $refusal) {
                 $error = ['code' => $refusal->reason, 'permanent' => $refusal->permanent];
                 return ['outcome' => 'error', 'error' => $error + ['message' => $refusal->getMessage()]];
-            } catch (SaveFailure $failure) {
+            } catch (SaveFailure | LockTimeout $failure) {
                 $error = ['code' => 'save_failed', 'permanent' => false];
                 return ['outcome' => 'error', 'error' => $error + ['message' => $failure->getMessage()]];
             }

@@ -52,14 +52,16 @@ final class Assets
             $record['token'],
             $record['sha256'],
             (int) $record['hidden_until'],
+            (bool) $record['tracked'],
         ), Database::select('SELECT * FROM ' . Schema::assets() . " WHERE $column IN ($list)"));
     }
 
     public static function save(Asset $asset): void
     {
         Database::execute(
-            'REPLACE INTO ' . Schema::assets() . ' (id, version, withdrawn, attachment_id, token, sha256, hidden_until)
-            VALUES (%s, %d, %d, %d, %s, %s, %d)',
+            'REPLACE INTO ' . Schema::assets() . '
+            (id, version, withdrawn, attachment_id, token, sha256, hidden_until, tracked)
+            VALUES (%s, %d, %d, %d, %s, %s, %d, %d)',
             $asset->id,
             $asset->version,
             (int) $asset->withdrawn,
@@ -67,7 +69,13 @@ final class Assets
             $asset->token,
             $asset->sha256,
             $asset->hiddenUntil,
+            (int) $asset->tracked,
         );
+    }
+
+    public static function markTracked(string $id): void
+    {
+        Database::execute('UPDATE ' . Schema::assets() . ' SET tracked = 1 WHERE id = %s', $id);
     }
 
     public static function forget(string $id): void

@@ -5,23 +5,30 @@ declare(strict_types=1);
 namespace YhaBridge\Media;
 
 /**
- * An asset's files are named `title-yha<token><edition>`. The token makes the name unguessable, and marks every size
- * and copy of the file wherever it turns up. The edition changes when the agency replaces the file.
+ * An asset's files are named `title-yha<token><edition>`. The token makes the name unguessable, and lets a search
+ * find the copies that other plugins make. The edition changes when the agency replaces the file.
  */
 final class FileName
 {
     private const TOKEN = 'yha[0-9a-f]{24}';
     private const EDITION_LENGTH = 6;
+    /** What core and optimizers add to a file's name: a size, an edit, a format. */
+    private const ENDINGS = '/(?:-\d+x\d+|-scaled|-rotated|-e\d{13}|@2x|-jpe?g|-png)*(?:\.[a-z]\w{1,3})*$/i';
 
     public static function newToken(): string
     {
         return 'yha' . bin2hex(random_bytes(12));
     }
 
-    public static function of(string $title, string $token, string $sha256, string $extension): string
+    public static function of(string $title, Asset $asset, string $extension): string
     {
         $words = preg_replace('/[^a-z0-9]+/', '-', strtolower(remove_accents($title)));
-        return ltrim(trim(substr($words, 0, 60), '-') . "-$token" . self::edition($sha256) . ".$extension", '-');
+        return ltrim(trim(substr($words, 0, 60), '-') . '-' . self::randomPart($asset) . ".$extension", '-');
+    }
+
+    public static function randomPart(Asset $asset): string
+    {
+        return $asset->token . substr($asset->sha256, 0, self::EDITION_LENGTH);
     }
 
     /** @return list<string> */
@@ -31,15 +38,15 @@ final class FileName
         return array_values(array_unique($matches[0]));
     }
 
-    /** A pattern for the end of the name of a replaced file. Its first group holds a reduced size's dimensions. */
-    public static function replaced(Asset $asset): string
+    /** What a file's path or address has in common with those of its sizes and of its copies in other formats. */
+    public static function stem(string $path): string
     {
-        $edition = '(?!' . self::edition($asset->sha256) . ')[0-9a-f]{' . self::EDITION_LENGTH . '}';
-        return $asset->token . $edition . '(?:-\d+|-scaled|-rotated|-e\d+)*(-\d+x\d+)?(?:\.\w+)+';
+        return (string) preg_replace(self::ENDINGS, '', $path, 1);
     }
 
-    private static function edition(string $sha256): string
+    /** Whether a name is too random for an unrelated file to have it too. */
+    public static function isDistinctive(string $name): bool
     {
-        return substr($sha256, 0, self::EDITION_LENGTH);
+        return preg_match('/(?=[0-9-]*[a-f])[0-9a-f-]{24}/', $name) === 1;
     }
 }

@@ -4,49 +4,96 @@ declare(strict_types=1);
 
 namespace YhaBridge\Media;
 
+use YhaBridge\Ledger\Lock;
+use YhaBridge\Ledger\LockTimeout;
 use YhaBridge\Posts\SaveFailure;
 
+/** Deletes what the records condemn. Other plugins may make that slow, so hold neither an asset's nor a story's lock. */
 final class Files
 {
-    /** Deletes the attachment, the copies that editors cropped from it, and its files in every size. */
-    public static function deleteAll(Asset $asset): void
+    /** Deletes the attachments, their files in every size, and the copies of those. It is safe to repeat. */
+    public static function deleteCondemned(string $assetId): void
     {
-        global $wpdb;
-        if ($asset->token === '') {
+        $records = FileRecords::of($assetId);
+        $inState = static fn (int $state): array
+            => array_filter($records, static fn (FileRecord $record): bool => $record->state === $state);
+        [$condemned, $kept] = [$inState(FileRecord::CONDEMNED), $inState(FileRecord::KEPT)];
+        if ($condemned === []) {
             return;
         }
-        $copies = $wpdb->get_col($wpdb->prepare(
-            "SELECT post_id FROM $wpdb->postmeta WHERE meta_key = '_wp_attached_file' AND meta_value LIKE %s",
-            "%$asset->token%",
-        ));
-        foreach (wp_parse_id_list([...$copies, $asset->attachmentId]) as $attachmentId) {
-            if (get_post_type($attachmentId) === 'attachment') {
-                self::deleteAttachment($attachmentId, $asset->token);
+        // An upload that is under way may write more sizes and then die, so the records stay open for another sweep.
+        $isFinal = self::unlessUploading($assetId, static fn (): bool => true);
+        $tokens = self::tokensOf($condemned);
+        $found = array_merge(...array_map(AttachmentFiles::holding(...), array_diff($tokens, self::tokensOf($kept))));
+        foreach (array_unique(array_filter([...array_column($condemned, 'attachmentId'), ...$found])) as $id) {
+            self::deleteAttachment($id);
+        }
+        self::sweep($condemned, $tokens, $kept);
+        if ($isFinal) {
+            array_map(FileRecords::markDeleted(...), $condemned);
+        }
+    }
+
+    /** Runs $work and returns its result, or returns null at once while another request is uploading the asset. */
+    public static function unlessUploading(string $assetId, callable $work): mixed
+    {
+        try {
+            return Lock::run("upload:$assetId", $work, 0);
+        } catch (LockTimeout) {
+            return null;
+        }
+    }
+
+    private static function deleteAttachment(int $attachmentId): void
+    {
+        clean_post_cache($attachmentId);
+        if (get_post_type($attachmentId) !== 'attachment') {
+            return;
+        }
+        do_action('yha_bridge_before_media_change', $attachmentId);
+        if (wp_delete_attachment($attachmentId, true) === false) {
+            throw new SaveFailure("WordPress did not delete attachment $attachmentId.");
+        }
+    }
+
+    /**
+     * Core deletes only the sizes that it has on record: not those of a run that died, nor an optimizer's copies.
+     *
+     * @param array<FileRecord> $condemned
+     * @param list<string> $tokens
+     * @param array<FileRecord> $kept
+     */
+    private static function sweep(array $condemned, array $tokens, array $kept): void
+    {
+        $ours = array_filter($condemned, static fn (FileRecord $record): bool => !FileRecords::isContested($record));
+        $keptNames = array_filter(array_column($kept, 'name'), FileName::tokensIn(...));
+        $clues = [...$tokens, ...array_column($ours, 'name')];
+        $folders = array_map(static fn (FileRecord $record): string => $record->folder(), $condemned);
+        foreach (FileSearch::around(array_values(array_unique($folders))) as $path) {
+            $name = substr($path, strrpos($path, '/') + 1);
+            if (!self::holdsAny($name, $clues)) {
+                continue;
+            }
+            $isAtPath = static fn (FileRecord $record): bool => $record->isAt(FileName::stem($path));
+            $isCopy = self::holdsAny($name, $tokens) && !self::holdsAny($name, $keptNames);
+            if (($isCopy || array_filter($ours, $isAtPath)) && is_file($path)) {
+                wp_delete_file($path);
             }
         }
     }
 
-    public static function deleteReplaced(Asset $asset): void
+    /**
+     * @param array<FileRecord> $records
+     * @return list<string>
+     */
+    private static function tokensOf(array $records): array
     {
-        $files = self::beside($asset->attachmentId, $asset->token);
-        array_map('wp_delete_file', preg_grep('/' . FileName::replaced($asset) . '$/', $files));
+        return FileName::tokensIn(implode(' ', array_column($records, 'name')));
     }
 
-    private static function deleteAttachment(int $attachmentId, string $token): void
+    /** @param array<string> $parts */
+    private static function holdsAny(string $name, array $parts): bool
     {
-        do_action('yha_bridge_before_media_change', $attachmentId);
-        $files = self::beside($attachmentId, $token);
-        if (!wp_delete_attachment($attachmentId, true)) {
-            throw new SaveFailure("WordPress did not delete attachment $attachmentId.");
-        }
-        // Core deletes only the sizes that it has on record, and not an optimizer's WebP copies.
-        array_map('wp_delete_file', array_filter($files, 'file_exists'));
-    }
-
-    /** @return list<string> */
-    private static function beside(int $attachmentId, string $token): array
-    {
-        $file = get_attached_file($attachmentId, true);
-        return $file ? (glob(addcslashes(dirname($file), '*?[]') . "/*$token*") ?: []) : [];
+        return str_replace($parts, '', $name) !== $name;
     }
 }

@@ -19,11 +19,22 @@ final class Library
         foreach ($write['stories'] as $no) {
             Assets::noteListing($no, $write['id']);
         }
-        return Assets::locked($write['id'], static fn (?Asset $asset): array => self::apply($asset, $write));
+        if (Removal::allStoriesCancelled($write['id'])) {
+            Tracking::catchUp($write['id']);
+        }
+        [$asset, $result] = Assets::locked(
+            $write['id'],
+            static fn (?Asset $asset): array => [$asset, self::apply($asset, $write)],
+        );
+        Files::deleteCondemned($write['id']);
+        if ($result['outcome'] === 'stored') {
+            SetAside::everywhere($asset);
+        }
+        return $result;
     }
 
     /**
-     * Call it under the asset's lock.
+     * Call it under the asset's lock, and Files::deleteCondemned after it.
      *
      * @param array<string, mixed> $write
      * @return array<string, mixed>
@@ -31,13 +42,17 @@ final class Library
     public static function apply(?Asset $asset, array $write): array
     {
         if ($asset?->withdrawn) {
+            Removal::condemn($write['id']);
             return ['outcome' => 'withdrawn'];
         }
         if (Removal::allStoriesCancelled($write['id']) && ($asset === null || Removal::unlessUsed($asset))) {
+            Removal::condemn($write['id']);
             return ['outcome' => 'unwanted'];
         }
         if ($asset === null) {
-            return ['outcome' => 'missing', 'maxUploadBytes' => wp_max_upload_size()];
+            // With no upload under way, whatever is on record is left from one that died.
+            Files::unlessUploading($write['id'], static fn () => Removal::condemn($write['id']));
+            return ['outcome' => 'missing'] + self::uploadTerms();
         }
         $attachment = $asset->attachment();
         if ($attachment === null) {
@@ -59,7 +74,12 @@ final class Library
             'version' => $asset->version,
             'sha256' => $asset->sha256,
             'embargoed' => $asset->embargoedAt(time()),
-            'maxUploadBytes' => wp_max_upload_size(),
-        ];
+        ] + self::uploadTerms();
+    }
+
+    /** @return array{maxUploadBytes: int, takesSizes: bool} */
+    private static function uploadTerms(): array
+    {
+        return ['maxUploadBytes' => wp_max_upload_size(), 'takesSizes' => true];
     }
 }

@@ -11,12 +11,14 @@ final class MediaPlan
      * @param array<int, string> $inline Escaped block markup, by the offset in the body at which it stands.
      * @param array<string, mixed> $fields Unslashed arguments for wp_insert_post; only those that change.
      * @param list<string> $ids Every asset that the story lists, shown or not.
+     * @param int $publicFrom An asset whose embargo ends later is not shown.
      */
     public function __construct(
         private readonly string $blocks,
         private readonly array $inline,
         public readonly array $fields,
         public readonly array $ids,
+        public readonly int $publicFrom,
     ) {
     }
 

@@ -12,23 +12,25 @@ final class Removal
     /** The agency withdrew the asset. The row is marked first, so a run that is cut short can be repeated. */
     public static function withdraw(string $id): void
     {
-        [$asset, $featuring] = Assets::locked($id, static function (?Asset $asset) use ($id): array {
+        Tracking::catchUp($id);
+        $asset = Assets::locked($id, static function (?Asset $asset) use ($id): Asset {
             $asset ??= new Asset($id);
             $asset->withdrawn = true;
             Assets::save($asset);
-            $featuring = $asset->attachment() ? Usage::featuring($asset) : [];
-            Files::deleteAll($asset);
-            return [$asset, $featuring];
+            self::condemn($id);
+            return $asset;
         });
-        Rewrite::everywhere($asset, Markup::without(...));
-        foreach (array_unique([...$featuring, ...Usage::everShowing($asset)]) as $postId) {
-            do_action('yha_bridge_post_media_changed', $postId);
-        }
+        $traces = new Traces($asset);
+        // Core takes the featured image off these posts, after which nothing would lead to them.
+        $featuring = Usage::featuring($traces);
+        array_map(static fn (int $postId) => Usage::note($asset, $postId), $featuring);
+        Files::deleteCondemned($id);
+        Rewrite::everywhere($traces, Markup::without(...), $featuring);
     }
 
     /**
-     * For an asset whose story is gone; call it under the asset's lock. The row goes too, so that a story that is
-     * revived, or a new one that lists the asset, can have it uploaded again.
+     * For an asset whose story is gone; call it under the asset's lock, and Files::deleteCondemned after it. The row
+     * goes too, so that a story that is revived, or a new one that lists the asset, can have it uploaded again.
      */
     public static function unlessUsed(Asset $asset, int $leavingPostId = 0): bool
     {
@@ -37,16 +39,26 @@ final class Removal
             return false;
         }
         $users = array_filter(
-            [...Usage::featuring($asset), ...Usage::showing($asset)],
+            Usage::users(new Traces($asset)),
             static fn (int $postId): bool => $postId !== $leavingPostId && !Ledger::findByPost($postId)?->cancelled,
         );
         if ($users === []) {
-            Files::deleteAll($asset);
+            self::condemn($asset->id);
+            Stamp::remove($asset);
             Assets::forget($asset->id);
         } elseif (!in_array($attachment->post_parent, $users, true)) {
-            Visibility::apply($asset, current(array_filter($users, 'is_post_publicly_viewable') ?: $users));
+            Visibility::apply($asset, Visibility::bestParent($users));
         }
         return $users === [];
+    }
+
+    /** Call it under the asset's lock. PHP may have died between making an attachment and making its record. */
+    public static function condemn(string $id): void
+    {
+        foreach (Stamp::attachmentIds([$id]) as $attachmentId) {
+            FileRecords::note($id, AttachmentFiles::of($attachmentId) ?: [Stamp::slug($id)], $attachmentId);
+        }
+        FileRecords::condemnAll($id);
     }
 
     public static function allStoriesCancelled(string $id): bool
@@ -57,19 +69,27 @@ final class Removal
     }
 
     /**
-     * A tab that was open, or an old revision, must not bring a withdrawn asset's block back.
+     * A tab that was open, or an old revision, must bring back neither a withdrawn asset nor a replaced file.
      *
      * @param array<string, mixed> $data Slashed.
      * @return array<string, mixed>
      */
     public static function keepOut(array $data): array
     {
-        $tokens = $data['post_type'] === 'revision' ? [] : FileName::tokensIn($data['post_content']);
-        foreach (Assets::where('token', $tokens) as $asset) {
+        if ($data['post_type'] === 'revision') {
+            return $data;
+        }
+        $content = wp_unslash($data['post_content']);
+        $mentions = new Mentions($content);
+        $isGone = static fn (FileRecord $record): bool => $record->state !== FileRecord::KEPT;
+        $replacedIds = array_column(array_filter($mentions->namedFiles(), $isGone), 'assetId');
+        foreach ($mentions->assets() as $asset) {
             if ($asset->withdrawn) {
-                $data['post_content'] = wp_slash(Markup::without(wp_unslash($data['post_content']), $asset));
+                $content = Markup::without($content, new Traces($asset));
+            } elseif (in_array($asset->id, $replacedIds, true) && $asset->attachment()) {
+                $content = Markup::withCurrentFile($content, new Traces($asset));
             }
         }
-        return $data;
+        return ['post_content' => wp_slash($content)] + $data;
     }
 }

@@ -10,38 +10,52 @@ use YhaBridge\Ledger\Row;
 use YhaBridge\Merge\Text;
 use YhaBridge\Posts\OwnSave;
 
-/** Changes how an asset appears in every post that shows it, whoever wrote the post. Hold no asset's lock. */
+/** Changes how an asset appears in the posts that show it, whoever wrote them. Hold no asset's lock. */
 final class Rewrite
 {
-    /** @param callable(string, Asset): string $edit Takes post content, and is safe to repeat. */
-    public static function everywhere(Asset $asset, callable $edit): void
+    /**
+     * @param callable(string, Traces): string $edit Takes post content, and is safe to repeat.
+     * @param list<int> $featuring These are saved even if their text stays, since SEO plugins read the image then.
+     */
+    public static function everywhere(Traces $traces, callable $edit, array $featuring): void
     {
-        $editContent = static fn (string $content): string => $edit($content, $asset);
-        foreach (Usage::everShowing($asset) as $postId) {
-            $no = Ledger::numberOf($postId);
-            if ($no === null) {
-                self::post($postId, $editContent);
-                continue;
-            }
-            Lock::run($no, static function () use ($no, $postId, $editContent): void {
-                self::post($postId, $editContent);
-                self::agencyText(Ledger::find($no), $editContent);
+        $editContent = static fn (string $content): string => $edit($content, $traces);
+        foreach (array_unique([...$featuring, ...Usage::everShowing($traces->asset)]) as $postId) {
+            self::underLock($postId, static function (?Row $row) use ($postId, $editContent, $featuring): void {
+                self::post($postId, $editContent, in_array($postId, $featuring, true));
+                self::agencyText($row, $editContent);
             });
+            do_action('yha_bridge_post_media_changed', $postId);
         }
     }
 
-    private static function post(int $postId, callable $edit): void
+    /** @param callable(?Row): void $work Gets the row, under the story's lock, when the post is a story's. */
+    public static function underLock(int $postId, callable $work): void
+    {
+        $no = Ledger::numberOf($postId);
+        $no === null ? $work(null) : Lock::run($no, static fn () => $work(Ledger::find($no)));
+    }
+
+    /** @param callable(string): string $edit */
+    public static function post(int $postId, callable $edit, bool $evenIfUnchanged = false): void
     {
         $content = Usage::contentOf($postId);
         $edited = $edit($content);
-        if ($edited !== $content) {
+        if ($edited !== $content || ($evenIfUnchanged && get_post($postId))) {
             OwnSave::update($postId, ['post_content' => $edited]);
         }
     }
 
-    /** With the same edit in the merge base, the next correction does not take this one for an editor's. */
-    private static function agencyText(Row $row, callable $edit): void
+    /**
+     * With the same edit in the merge base, the next correction does not take this one for an editor's.
+     *
+     * @param callable(string): string $edit
+     */
+    public static function agencyText(?Row $row, callable $edit): void
     {
+        if ($row === null) {
+            return;
+        }
         $editText = static fn (?Text $text): ?Text
             => $text ? new Text($text->title, $text->excerpt, $edit($text->content)) : null;
         $row->base = $editText($row->base);

@@ -25,12 +25,18 @@ final class Schema
         return $GLOBALS['wpdb']->prefix . 'yha_asset_posts';
     }
 
+    /** Every file that an asset has had. */
+    public static function files(): string
+    {
+        return $GLOBALS['wpdb']->prefix . 'yha_asset_files';
+    }
+
     /** The agency's keys are binary, so that no collation takes two of them for one. */
     public static function install(): void
     {
         global $wpdb;
         require_once ABSPATH . 'wp-admin/includes/upgrade.php';
-        [$assets, $listings, $showings] = [self::assets(), self::listings(), self::showings()];
+        [$assets, $listings, $showings, $files] = self::tables();
         $collation = $wpdb->get_charset_collate();
         dbDelta([
             "CREATE TABLE $assets (
@@ -41,6 +47,7 @@ final class Schema
                 token varchar(40) NOT NULL DEFAULT '',
                 sha256 varchar(64) NOT NULL DEFAULT '',
                 hidden_until bigint NOT NULL DEFAULT 0,
+                tracked tinyint NOT NULL DEFAULT 0,
                 PRIMARY KEY  (id),
                 KEY attachment_id (attachment_id),
                 KEY token (token)
@@ -56,13 +63,29 @@ final class Schema
                 post_id bigint unsigned NOT NULL,
                 PRIMARY KEY  (asset_id,post_id)
             ) $collation",
+            "CREATE TABLE $files (
+                asset_id varbinary(190) NOT NULL,
+                stem varbinary(570) NOT NULL,
+                name varbinary(190) NOT NULL,
+                attachment_id bigint unsigned NOT NULL DEFAULT 0,
+                state tinyint NOT NULL DEFAULT 0,
+                PRIMARY KEY  (asset_id,stem),
+                KEY name (name),
+                KEY attachment_id (attachment_id)
+            ) $collation",
         ]);
     }
 
     public static function drop(): void
     {
-        foreach ([self::assets(), self::listings(), self::showings()] as $table) {
+        foreach (self::tables() as $table) {
             Database::execute("DROP TABLE IF EXISTS $table");
         }
+    }
+
+    /** @return list<string> */
+    private static function tables(): array
+    {
+        return [self::assets(), self::listings(), self::showings(), self::files()];
     }
 }

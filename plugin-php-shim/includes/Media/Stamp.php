@@ -21,7 +21,14 @@ final class Stamp
 
     public static function put(Asset $asset): void
     {
-        update_post_meta($asset->attachmentId, self::META_KEY, wp_slash(get_object_vars($asset)));
+        // The records go with the ledger, so a stamp never says that there are any.
+        $facts = array_diff_key(get_object_vars($asset), ['tracked' => null]);
+        update_post_meta($asset->attachmentId, self::META_KEY, wp_slash($facts));
+    }
+
+    public static function remove(Asset $asset): void
+    {
+        delete_post_meta($asset->attachmentId, self::META_KEY);
     }
 
     /**

@@ -6,11 +6,11 @@ namespace YhaBridge\Media;
 
 use WP_Post;
 use YhaBridge\Ledger\Ledger;
+use YhaBridge\Ledger\LockTimeout;
 
 /** What a story's write, cancellation and deletion do to its photos and video. */
 final class StoryMedia
 {
-    private const META_KEY = '_yha_media';
     private const NOTHING = ['featured' => 0, 'assets' => []];
 
     /**
@@ -22,30 +22,26 @@ final class StoryMedia
     {
         $ids = array_values(array_unique(array_column($media, 'id')));
         $post = is_string($target) ? null : $target;
-        $before = self::recorded($post);
         foreach ($ids as $id) {
             Assets::noteListing($no, $id);
         }
 
-        $shown = self::showable($ids, max(time(), $embargoAt ?? 0));
+        $publicFrom = max(time(), $embargoAt ?? 0);
+        $shown = self::showable($ids, $publicFrom);
         $offsets = array_column(array_filter($media, static fn (array $one) => isset($one['offset'])), 'offset', 'id');
         $apart = array_diff_key($shown, $offsets);
-        $canFeature = self::canFeature($post?->post_type ?? $target);
-        $photos = $canFeature ? array_filter($apart + $shown, 'wp_attachment_is_image') : [];
-        $lead = reset($photos) ?: null;
-        $after = ['featured' => $lead?->ID ?? 0, 'assets' => $ids];
+        $photos = array_filter($apart + $shown, 'wp_attachment_is_image');
+        $lead = self::canFeature($post?->post_type ?? $target) ? (reset($photos) ?: null) : null;
 
-        $fields = $after === $before ? [] : ['meta_input' => [self::META_KEY => $after]];
-        $current = $post === null ? 0 : (int) get_post_meta($post->ID, '_thumbnail_id', true);
-        if ($current !== $after['featured'] && !self::editorChose($current, $before['featured'])) {
-            $fields['_thumbnail_id'] = $after['featured'] ?: -1;
-        }
-        $others = array_filter($apart, static fn (WP_Post $attachment): bool => $attachment !== $lead);
+        $record = ['featured' => $lead?->ID ?? 0, 'assets' => $ids];
+        $fields = FeaturedImage::fields($post, $record['featured'])
+            + ($record === self::recorded($post) ? [] : ['meta_input' => [FeaturedImage::STORY_KEY => $record]]);
         $inline = [];
         foreach (array_intersect_key($shown, $offsets) as $id => $attachment) {
             $inline[$offsets[$id]][] = $attachment;
         }
-        return new MediaPlan(Blocks::of(array_values($others)), array_map(Blocks::of(...), $inline), $fields, $ids);
+        $others = array_values(array_filter($apart, static fn (WP_Post $attachment): bool => $attachment !== $lead));
+        return new MediaPlan(Blocks::of($others), array_map(Blocks::of(...), $inline), $fields, $ids, $publicFrom);
     }
 
     /**
@@ -55,52 +51,84 @@ final class StoryMedia
      */
     public static function attach(MediaPlan $plan, int $postId): array
     {
-        return array_values(array_filter($plan->ids, static fn (string $id): bool => !self::offer($id, $postId)));
+        FeaturedImage::noteFilteredFallback($postId);
+        $missing = [];
+        foreach ($plan->ids as $id) {
+            $asset = self::offer($id, $postId);
+            match (true) {
+                $asset === null => $missing[] = $id,
+                $asset->embargoedAt($plan->publicFrom) => SetAside::take(new Traces($asset), $postId),
+                default => SetAside::putBack($asset, $postId),
+            };
+        }
+        return $missing;
     }
 
-    /** A photo shared with a story that is still hidden moves to the one that goes public. */
+    /** A photo is private while its post is in the trash. One shared with a hidden story moves to the public one. */
     public static function onStatusChange(string $status, string $oldStatus, WP_Post $post): void
     {
-        if ($status !== 'publish' || in_array($oldStatus, ['new', 'publish'], true)) {
+        if ($status === $oldStatus || $oldStatus === 'new') {
             return;
         }
-        foreach (self::recorded($post)['assets'] as $id) {
-            self::offer($id, $post->ID);
+        if ($status === 'trash' || $oldStatus === 'trash') {
+            $row = Ledger::findByPost($post->ID);
+            $ids = $row === null || $row->cancelled ? [] : Assets::listedBy($row->no);
+        } else {
+            $ids = $status === 'publish' ? self::recorded($post)['assets'] : [];
         }
+        array_map(static fn (string $id): ?Asset => self::offer($id, $post->ID), $ids);
     }
 
-    /** Deletes what any version of the story listed, unless another post that is not cancelled uses it. */
-    public static function withdraw(string $no, int $leavingPostId = 0): void
+    /**
+     * Deletes what any version of the story listed, unless another post that is not cancelled uses it. That may be
+     * slow, so hold no story's lock.
+     *
+     * @param list<string> $later The assets whose files the bridge will have deleted in calls of their own.
+     */
+    public static function withdraw(string $no, int $leavingPostId = 0, array $later = []): void
     {
         foreach (Assets::listedBy($no) as $id) {
-            Assets::locked($id, static fn (?Asset $asset) => $asset && Removal::unlessUsed($asset, $leavingPostId));
+            Tracking::catchUp($id);
+            Assets::locked($id, static function (?Asset $asset) use ($id, $leavingPostId): void {
+                if ($asset !== null) {
+                    Removal::unlessUsed($asset, $leavingPostId);
+                } elseif (Removal::allStoriesCancelled($id)) {
+                    Removal::condemn($id);
+                }
+            });
+            if (!in_array($id, $later, true)) {
+                Files::deleteCondemned($id);
+            }
         }
     }
 
-    /** Without their parent, the photos of a story that is still under embargo would be listed publicly. */
     public static function onDelete(int $postId, WP_Post $post): void
     {
-        $row = $post->post_type === 'revision' ? null : Ledger::findByPost($postId);
-        if ($row?->embargo()->forbidsPublishing()) {
-            self::withdraw($row->no, $postId);
+        $no = $post->post_type === 'revision' ? null : Ledger::numberOf($postId);
+        if ($no !== null) {
+            self::withdraw($no, $postId);
         }
     }
 
-    /** False when the ledger does not know the asset. */
-    private static function offer(string $id, int $postId): bool
+    /** Null when the ledger does not know the asset, or it is busy: the bridge then sends it, and the story, again. */
+    private static function offer(string $id, int $postId): ?Asset
     {
-        return Assets::locked($id, static function (?Asset $asset) use ($postId): bool {
-            if ($asset !== null) {
-                Visibility::offerParent($asset, $postId);
-            }
-            return $asset !== null;
-        });
+        try {
+            return Assets::locked($id, static function (?Asset $asset) use ($postId): ?Asset {
+                if ($asset !== null) {
+                    Visibility::offerParent($asset, $postId);
+                }
+                return $asset;
+            });
+        } catch (LockTimeout) {
+            return null;
+        }
     }
 
     /** @return array{featured: int, assets: list<string>} */
     private static function recorded(?WP_Post $post): array
     {
-        return $post === null ? self::NOTHING : (get_post_meta($post->ID, self::META_KEY, true) ?: self::NOTHING);
+        return ($post === null ? null : get_post_meta($post->ID, FeaturedImage::STORY_KEY, true)) ?: self::NOTHING;
     }
 
     /**
@@ -123,11 +151,5 @@ final class StoryMedia
     private static function canFeature(string $postType): bool
     {
         return current_theme_supports('post-thumbnails', $postType) && post_type_supports($postType, 'thumbnail');
-    }
-
-    /** Having no featured image is a choice too, unless ours went because its attachment did. */
-    private static function editorChose(int $current, int $ours): bool
-    {
-        return $current !== $ours && ($current !== 0 || get_post($ours) !== null);
     }
 }

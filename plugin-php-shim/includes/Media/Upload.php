@@ -23,7 +23,7 @@ final class Upload
         require_once ABSPATH . 'wp-admin/includes/image.php';
         require_once ABSPATH . 'wp-admin/includes/media.php';
 
-        // Resizing takes seconds, so uploads have a lock of their own, for which no story waits.
+        // Resizing and optimizers take seconds, so uploads have a lock of their own, for which nothing else waits.
         return Lock::run("upload:{$this->write['id']}", function (): array {
             $result = Library::update($this->write);
             if ($result['outcome'] === 'missing') {
@@ -38,29 +38,25 @@ final class Upload
     /** @return array<string, mixed> */
     private function add(): array
     {
-        foreach (Stamp::attachmentIds([$this->write['id']]) as $unfinished) {
-            wp_delete_attachment($unfinished, true);
-        }
-
-        $asset = new Asset($this->write['id'], token: FileName::newToken(), sha256: $this->write['sha256']);
+        $id = $this->write['id'];
+        $asset = new Asset($id, token: FileName::newToken(), sha256: $this->write['sha256'], tracked: true);
         $moved = $this->move($asset, null);
         $asset->attachmentId = OwnSave::insert(Details::fields($this->write, null) + [
             'post_type' => 'attachment',
             'post_status' => 'private',
-            'post_name' => Stamp::slug($asset->id),
+            'post_name' => Stamp::slug($id),
             'post_author' => Author::firstAdministrator(),
             'post_mime_type' => $moved['type'],
             'guid' => $moved['url'],
             'file' => $moved['file'],
         ]);
-        self::makeSizes($asset, $moved['file']);
+        $this->makeSizes($asset, $moved['file']);
 
-        return Assets::locked($asset->id, function (?Asset $withdrawnMeanwhile) use ($asset): array {
-            if ($withdrawnMeanwhile !== null) {
-                Files::deleteAll($asset);
-            }
-            return Library::apply($withdrawnMeanwhile ?? $asset, $this->write);
+        $result = Assets::locked($id, function (?Asset $withdrawnMeanwhile) use ($asset): array {
+            $isCondemned = in_array(FileRecord::CONDEMNED, array_column(FileRecords::of($asset->id), 'state'), true);
+            return Library::apply($withdrawnMeanwhile ?? ($isCondemned ? null : $asset), $this->write);
         });
+        return self::concluded($id, $result);
     }
 
     /**
@@ -71,43 +67,91 @@ final class Upload
      */
     private function replace(): array
     {
-        $replaced = Assets::locked($this->write['id'], function (?Asset $asset): ?Asset {
-            $attachment = $asset?->attachment();
-            if ($attachment === null) {
-                return null;
-            }
-            do_action('yha_bridge_before_media_change', $attachment->ID);
+        $id = $this->write['id'];
+        Tracking::catchUp($id);
+        $asset = Assets::byIds([$id])[0] ?? null;
+        if ($asset?->attachment() !== null) {
             $asset->sha256 = $this->write['sha256'];
-            $moved = $this->move($asset, $attachment->post_date);
-            OwnSave::update($attachment->ID, ['post_mime_type' => $moved['type'], 'file' => $moved['file']]);
-            self::makeSizes($asset, $moved['file']);
-            Files::deleteReplaced($asset);
-            return $asset;
-        });
-        if ($replaced !== null) {
-            Rewrite::everywhere($replaced, Markup::withCurrentFile(...));
-            foreach (array_unique([...Usage::featuring($replaced), ...Usage::showing($replaced)]) as $postId) {
-                do_action('yha_bridge_post_media_changed', $postId);
-            }
+            $this->exchangeFile($asset);
         }
-        return Assets::locked($this->write['id'], function (?Asset $asset): array {
+        return self::concluded($id, Assets::locked($id, function (?Asset $asset): array {
             if ($asset !== null) {
                 $asset->sha256 = $this->write['sha256'];
             }
             return Library::apply($asset, $this->write);
+        }));
+    }
+
+    private function exchangeFile(Asset $asset): void
+    {
+        do_action('yha_bridge_before_media_change', $asset->attachmentId);
+        $oldFiles = AttachmentFiles::of($asset->attachmentId);
+        $moved = $this->move($asset, $asset->attachment()->post_date);
+        if (!self::saveAttachment($asset, ['post_mime_type' => $moved['type'], 'file' => $moved['file']])) {
+            return;
+        }
+        delete_post_meta($asset->attachmentId, '_wp_attachment_backup_sizes');
+        $this->makeSizes($asset, $moved['file']);
+        // SEO plugins note an attachment's address and dimensions when it is saved.
+        if (!self::saveAttachment($asset, [])) {
+            return;
+        }
+        FileRecords::condemnReplaced($asset);
+        $traces = new Traces($asset);
+        try {
+            Rewrite::everywhere($traces, Markup::withCurrentFile(...), Usage::featuring($traces));
+        } finally {
+            // An offloader hears of each file through this function's filter, also where no local copy is left.
+            array_map('wp_delete_file', array_diff($oldFiles, AttachmentFiles::of($asset->attachmentId)));
+            Files::deleteCondemned($asset->id);
+        }
+    }
+
+    /**
+     * @param array<string, mixed> $fields
+     * @return bool False when the asset has gone meanwhile.
+     */
+    private static function saveAttachment(Asset $asset, array $fields): bool
+    {
+        return Assets::locked($asset->id, static function (?Asset $current) use ($fields): bool {
+            $isHeld = $current?->attachment() !== null && !$current->withdrawn;
+            if ($isHeld) {
+                OwnSave::update($current->attachmentId, $fields);
+            }
+            return $isHeld;
         });
+    }
+
+    /**
+     * Leaves nothing of an upload that a withdrawal or cancellation overtook.
+     *
+     * @param array<string, mixed> $result
+     * @return array<string, mixed>
+     */
+    private static function concluded(string $id, array $result): array
+    {
+        if ($result['outcome'] !== 'stored') {
+            Files::deleteCondemned($id);
+        }
+        if ($result['outcome'] === 'missing') {
+            throw new Refusal('upload_overtaken', 'The file went with another story while it was stored.', false);
+        }
+        return $result;
     }
 
     /** @return array{file: string, url: string, type: string} */
     private function move(Asset $asset, ?string $date): array
     {
-        $name = FileName::of($this->write['title'], $asset->token, $asset->sha256, $this->write['extension']);
-        return $this->file->moveToUploads($name, $date);
+        return $this->file->moveToUploads(
+            FileName::of($this->write['title'], $asset, $this->write['extension']),
+            $date,
+            // The random part has a record of its own, since a plugin that renames the file may have copied it first.
+            static fn (string $path) => FileRecords::note($asset->id, [FileName::randomPart($asset), $path]),
+        );
     }
 
-    private static function makeSizes(Asset $asset, string $file): void
+    private function makeSizes(Asset $asset, string $file): void
     {
-        $metadata = wp_generate_attachment_metadata($asset->attachmentId, $file);
-        wp_update_attachment_metadata($asset->attachmentId, $metadata);
+        Tracking::whileSizing($asset, fn () => $this->file->makeSizes($asset->attachmentId, $file));
     }
 }

@@ -18,13 +18,24 @@ final class Usage
         if ($post->post_type === 'revision') {
             return;
         }
-        $assets = [
-            ...Assets::where('token', FileName::tokensIn($post->post_content)),
-            ...Assets::where('attachment_id', Markup::shortcodeGalleryIds($post->post_content)),
-        ];
+        foreach ((new Mentions($post->post_content))->assets() as $asset) {
+            self::note($asset, $postId);
+        }
+    }
+
+    public static function note(Asset $asset, int $postId): void
+    {
         $table = Schema::showings();
-        foreach ($assets as $asset) {
-            Database::execute("INSERT IGNORE INTO $table (asset_id, post_id) VALUES (%s, %d)", $asset->id, $postId);
+        Database::execute("INSERT IGNORE INTO $table (asset_id, post_id) VALUES (%s, %d)", $asset->id, $postId);
+    }
+
+    /** Notes the posts that have a file's name in their content. This is the slow way, for uses that were not noted. */
+    public static function search(Asset $asset, string $name): void
+    {
+        global $wpdb;
+        $sql = "SELECT ID FROM $wpdb->posts WHERE post_type <> 'revision' AND post_content LIKE %s";
+        foreach (Database::select($sql, '%' . $wpdb->esc_like($name) . '%') as ['ID' => $postId]) {
+            self::note($asset, (int) $postId);
         }
     }
 
@@ -35,24 +46,26 @@ final class Usage
         return array_map('intval', array_column($records, 'post_id'));
     }
 
-    /** @return list<int> */
-    public static function showing(Asset $asset): array
+    /** @return list<int> The posts that show the asset or a crop of it, or have one as their featured image. */
+    public static function users(Traces $traces): array
     {
-        return array_values(array_filter(
-            self::everShowing($asset),
-            static fn (int $postId): bool => Markup::shows(self::contentOf($postId), $asset),
-        ));
+        $shows = static fn (int $postId): bool => $traces->foundIn(self::contentOf($postId));
+        $showing = array_filter(self::everShowing($traces->asset), $shows);
+        return array_values(array_unique([...self::featuring($traces), ...$showing]));
     }
 
-    /** @return list<int> The posts that have the asset as their featured image. */
-    public static function featuring(Asset $asset): array
+    /** @return list<int> */
+    public static function featuring(Traces $traces): array
     {
         global $wpdb;
+        if ($traces->attachmentIds === []) {
+            return [];
+        }
+        $ids = Database::literals(array_map('strval', $traces->attachmentIds));
         $records = Database::select(
             "SELECT m.post_id FROM $wpdb->postmeta m JOIN $wpdb->posts p ON p.ID = m.post_id
-            WHERE m.meta_key = '_thumbnail_id' AND m.meta_value = %s
+            WHERE m.meta_key = '_thumbnail_id' AND m.meta_value IN ($ids)
             AND p.post_type <> 'revision' AND p.post_status <> 'auto-draft'",
-            $asset->attachmentId,
         );
         return array_map('intval', array_column($records, 'post_id'));
     }

@@ -9,7 +9,8 @@ use YhaBridge\Posts\OwnSave;
 
 /**
  * Keeps an attachment out of public lists for as long as it should be. Core lists one that has no parent, and counts
- * one with a hidden parent in the totals of a search, so it is private until its story has a post and no embargo.
+ * one with a hidden parent in the totals of a search, so it is private until its story has a post and no embargo,
+ * and while that post is in the trash.
  */
 final class Visibility
 {
@@ -19,8 +20,16 @@ final class Visibility
         if ($parent === null) {
             return;
         }
-        $better = $parent === 0 || (is_post_publicly_viewable($postId) && !is_post_publicly_viewable($parent));
-        self::apply($asset, $better ? $postId : $parent);
+        $others = get_post_status($postId) === 'trash' ? Usage::users(new Traces($asset)) : [];
+        self::apply($asset, self::bestParent(array_filter([$parent, $postId, ...$others])));
+    }
+
+    /** @param non-empty-array<int> $postIds The first that is public wins, or else the first outside the trash. */
+    public static function bestParent(array $postIds): int
+    {
+        $isKept = static fn (int $postId): bool => get_post_status($postId) !== 'trash';
+        $public = array_filter($postIds, 'is_post_publicly_viewable');
+        return current($public ?: array_filter($postIds, $isKept) ?: $postIds);
     }
 
     public static function apply(Asset $asset, int $parent): void
@@ -38,7 +47,7 @@ final class Visibility
 
     private static function isHidden(Asset $asset, int $parent): bool
     {
-        if ($asset->embargoedAt(time())) {
+        if ($asset->embargoedAt(time()) || ($parent !== 0 && get_post_status($parent) === 'trash')) {
             return true;
         }
         return $parent === 0

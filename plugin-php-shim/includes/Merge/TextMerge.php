@@ -7,6 +7,8 @@ namespace YhaBridge\Merge;
 /** Brings a new version of the agency's text into a post that editors may have changed. */
 final class TextMerge
 {
+    private const MOST_PASSES = 4;
+
     /**
      * @param Text $base The agency's text as it was last applied.
      * @param array<string, Choice> $choices A person's decisions, by collision id.
@@ -18,6 +20,18 @@ final class TextMerge
         Origins $origins = new Origins(),
         array $choices = [],
     ): MergeResult {
+        $result = self::pass($base, $current, $agency, $origins, $choices);
+        // What is held is worked out again whenever it is shown, and among identical paragraphs that can differ.
+        for ($passes = 1; $passes < self::MOST_PASSES && $result->held && !$result->base->equals($base); $passes++) {
+            $base = $result->base;
+            $result = self::pass($base, $result->text, $agency, $result->origins, $choices);
+        }
+        return $result;
+    }
+
+    /** @param array<string, Choice> $choices */
+    private static function pass(Text $base, Text $current, Text $agency, Origins $origins, array $choices): MergeResult
+    {
         $text = $current->toArray();
         $nextBase = $agency->toArray();
         $collisions = [];

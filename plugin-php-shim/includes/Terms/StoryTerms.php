@@ -87,7 +87,7 @@ final class StoryTerms
             $this->after['waiting'] = ['terms' => $terms, 'extraTags' => $extraTags];
         }
         if ($this->after !== $this->before) {
-            $this->fields['meta_input'] = [self::META_KEY => $this->after];
+            $this->fields['meta_input'][self::META_KEY] = $this->after;
         }
         return new TermPlan($this->fields, $this->unmappedCategory);
     }

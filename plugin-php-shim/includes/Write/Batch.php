@@ -35,14 +35,17 @@ final class Batch
         });
     }
 
-    /** @return array<string, mixed> */
-    public static function single(array $item, callable $work): array
+    /**
+     * @param ?callable(array<string, mixed>): void $then Slow work, which gets the result once the lock is free.
+     * @return array<string, mixed>
+     */
+    public static function single(array $item, callable $work, ?callable $then = null): array
     {
-        return TermCounts::after(static fn (): array => self::attempt($item, $work, self::WAIT_ALONE_SECONDS));
+        return TermCounts::after(static fn (): array => self::attempt($item, $work, self::WAIT_ALONE_SECONDS, $then));
     }
 
     /** @return array<string, mixed> */
-    private static function attempt(array $item, callable $work, int $waitSeconds): array
+    private static function attempt(array $item, callable $work, int $waitSeconds, ?callable $then = null): array
     {
         $no = $item['no'];
         try {
@@ -53,6 +56,9 @@ final class Batch
             }
             $withEntry = static fn (): array => ['no' => $no] + $work($item) + ['entry' => Entries::one($no)];
             $result = Lock::run($no, $withEntry, $waitSeconds);
+            if ($then !== null) {
+                $then($result);
+            }
             return $result + array_filter(['purged' => Purge::addressOf($result['entry']['postId'])]);
         } catch (LockTimeout) {
             return ['no' => $no, 'outcome' => 'deferred'];

@@ -7,7 +7,6 @@ namespace YhaBridge\Write;
 use YhaBridge\Ledger\Database;
 use YhaBridge\Ledger\Ledger;
 use YhaBridge\Ledger\Row;
-use YhaBridge\Media\StoryMedia;
 use YhaBridge\Posts\Orphan;
 use YhaBridge\Posts\OwnSave;
 use YhaBridge\Purge\Purge;
@@ -29,7 +28,7 @@ final class Cancellation
         Adoption::recover($row, $order['adopted'] ?? null);
         Orphan::recover($row, $order['hadPost']);
         $post = $row->post();
-        $isNews = !$row->cancelled;
+        $row->unannounced = $row->unannounced || !$row->cancelled;
         $row->cancelled = true;
         $row->cancellations = array_values(array_unique([...$row->cancellations, ...$order['ids']]));
         $row->cancelledSlug ??= $post === null ? null : self::slugOf($post);
@@ -44,9 +43,10 @@ final class Cancellation
         if ($needsWithdrawing) {
             self::withdraw($row, $post);
         }
-        StoryMedia::withdraw($row->no);
-        if ($isNews || $needsWithdrawing) {
+        if ($row->unannounced || $needsWithdrawing) {
             do_action('yha_bridge_story_cancelled', $post?->ID, $row->no);
+            $row->unannounced = false;
+            Ledger::save($row);
         }
         return ['outcome' => 'cancelled'];
     }

@@ -9,8 +9,9 @@ use YhaBridge\Ledger\Entries;
 use YhaBridge\Ledger\Instant;
 use YhaBridge\Ledger\Journal;
 use YhaBridge\Link\Routes;
+use YhaBridge\Media\StoryMedia;
 
-/** `LinkRoutes` in bridge/src/model/link.ts. */
+/** `LinkRoutes` in bridge/src/protocol/link.ts. */
 final class StoryRoutes
 {
     public static function register(): void
@@ -52,7 +53,12 @@ final class StoryRoutes
 
     private static function cancel(array $payload): array
     {
-        return Batch::single($payload, Cancellation::apply(...));
+        $withdrawMedia = static function (array $result) use ($payload): void {
+            if ($result['outcome'] === 'cancelled') {
+                StoryMedia::withdraw($payload['no'], later: $payload['assets'] ?? []);
+            }
+        };
+        return Batch::single($payload, Cancellation::apply(...), $withdrawMedia);
     }
 
     private static function reimport(array $payload): array

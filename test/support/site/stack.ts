@@ -11,9 +11,11 @@ const ADVICE = 'The stack needs nginx, PHP-FPM and MariaDB: see docs/testing.md.
 
 const databaseSocket = ({ folder }: SitePlace) => path.join(folder, 'mariadb.sock');
 
-const databaseOptions = ({ database }: SitePlace) => [
+const databaseOptions = ({ database, folder }: SitePlace) => [
   '--no-defaults',
   `--datadir=${database}`,
+  // A server that starts deletes the temporary tables that it finds, another server's too.
+  `--tmpdir=${folder}`,
   '--innodb-log-file-size=16M',
   ...(IS_ROOT ? ['--user=root'] : []),
 ];

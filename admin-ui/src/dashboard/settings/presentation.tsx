@@ -12,6 +12,11 @@ const LEADS = choicesOf<Settings['lead']>({
   both: __('Both', 'yha-bridge'),
 });
 
+const RESIZERS = choicesOf<Settings['photoSizes']>({
+  bridge: __('The bridge, which is faster', 'yha-bridge'),
+  wordpress: 'WordPress',
+});
+
 const META_FIELDS = choicesOf<MetaRow['field']>({
   lead: __('Lead', 'yha-bridge'),
   flash: __('Flash', 'yha-bridge'),
@@ -56,6 +61,15 @@ export function PresentationSection({ bind, ownFields }: Form) {
           'yha-bridge',
         )}
         {...bind('embeds')}
+      />
+      <SelectField
+        label={__('Who resizes photos', 'yha-bridge')}
+        help={__(
+          'Choose WordPress if a plugin adds a watermark and it is missing from the smaller sizes.',
+          'yha-bridge',
+        )}
+        choices={RESIZERS}
+        {...bind('photoSizes')}
       />
     </Section>
   );

@@ -1,0 +1,18 @@
+/** The resizing process: it answers the requests of `Resizer`, and ends with the bridge. */
+import * as tasks from './resize.ts';
+
+export type Tasks = typeof tasks;
+
+export interface Request {
+  id: number;
+  task: keyof Tasks;
+  inputs: unknown[];
+}
+
+process.on('disconnect', () => process.exit());
+process.on('message', ({ id, task, inputs }: Request) => {
+  (tasks[task] as (...inputs: unknown[]) => Promise<unknown>)(...inputs).then(
+    (result) => process.send?.({ id, result }),
+    (error: Error) => process.send?.({ id, error: error.message }),
+  );
+});

@@ -1,0 +1,82 @@
+<?php
+
+declare(strict_types=1);
+
+namespace YhaBridge\Media;
+
+use WP_Post;
+use YhaBridge\Ledger\Ledger;
+
+/** Tells an editor's choice of featured image from the agency's photo and from a plugin's fallback. */
+final class FeaturedImage
+{
+    /** Holds the attachment that the last write made the featured image, and the assets that it listed. */
+    public const STORY_KEY = '_yha_media';
+
+    private const FALLBACK_KEY = '_yha_fallback_image';
+    /** Core stores an editor's choice outside these, and plugins store their fallback in them. */
+    private const PLUGINS_MOMENTS = [
+        'save_post', 'save_post_post', 'wp_insert_post', 'wp_after_insert_post',
+        'transition_post_status', 'publish_post', 'draft_to_publish', 'future_to_publish', 'the_post',
+    ];
+
+    /** @return array{_thumbnail_id?: int} The argument of `wp_insert_post` that features $lead, if it is to change. */
+    public static function fields(?WP_Post $post, int $lead): array
+    {
+        $current = $post === null ? 0 : self::chosen($post->ID);
+        $ours = $post === null ? 0 : self::ours($post->ID);
+        // Having no featured image is a choice too, unless ours went because its attachment did.
+        $editorChose = $current !== $ours && ($current !== 0 || ($ours !== 0 && get_post($ours) !== null));
+        return $current === $lead || $editorChose ? [] : ['_thumbnail_id' => $lead ?: -1];
+    }
+
+    public static function isEditors(int $postId): bool
+    {
+        return !in_array(self::chosen($postId), [0, self::ours($postId)], true);
+    }
+
+    /** What the database has. Every getter of meta passes a filter, through which plugins supply their fallback. */
+    public static function stored(int $postId): int
+    {
+        return (int) (update_meta_cache('post', [$postId])[$postId]['_thumbnail_id'][0] ?? 0);
+    }
+
+    /** Takes the image off in such a way that the next write does not see an editor's choice in that. */
+    public static function takeOff(int $postId): void
+    {
+        $record = get_post_meta($postId, self::STORY_KEY, true);
+        if ($record) {
+            update_post_meta($postId, self::STORY_KEY, wp_slash(['featured' => 0] + $record));
+        }
+        delete_post_thumbnail($postId);
+    }
+
+    /** The classic editor would store a filter's fallback with its next save, as if someone had chosen it. */
+    public static function noteFilteredFallback(int $postId): void
+    {
+        $shown = self::stored($postId) === 0 ? (int) get_post_thumbnail_id($postId) : 0;
+        if ($shown !== 0) {
+            update_post_meta($postId, self::FALLBACK_KEY, $shown);
+        }
+    }
+
+    public static function onMetaAdded(mixed $metaId, int $postId, string $key, mixed $value): void
+    {
+        $isPlugins = $key === '_thumbnail_id' && array_filter(self::PLUGINS_MOMENTS, 'doing_action');
+        if ($isPlugins && (int) $value !== self::ours($postId) && Ledger::numberOf($postId) !== null) {
+            update_post_meta($postId, self::FALLBACK_KEY, (int) $value);
+        }
+    }
+
+    private static function chosen(int $postId): int
+    {
+        $stored = self::stored($postId);
+        $isFallback = $stored === (int) get_post_meta($postId, self::FALLBACK_KEY, true);
+        return $isFallback && $stored !== self::ours($postId) ? 0 : $stored;
+    }
+
+    private static function ours(int $postId): int
+    {
+        return (get_post_meta($postId, self::STORY_KEY, true) ?: [])['featured'] ?? 0;
+    }
+}

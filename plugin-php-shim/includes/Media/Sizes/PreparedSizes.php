@@ -1,0 +1,66 @@
+<?php
+
+declare(strict_types=1);
+
+namespace YhaBridge\Media\Sizes;
+
+/** The sizes that the bridge made. They arrive joined in one file, since PHP takes only so many in a request. */
+final class PreparedSizes
+{
+    /** @var array<string, array{int, int}> Offset and length by recipe key. */
+    private array $places = [];
+
+    /** @param list<array{key: string, bytes: int}> $parts In the order in which they stand in the file. */
+    public function __construct(private readonly string $bundle, array $parts)
+    {
+        $offset = 0;
+        foreach ($parts as ['key' => $key, 'bytes' => $bytes]) {
+            $this->places[$key] = [$offset, $bytes];
+            $offset += $bytes;
+        }
+    }
+
+    /**
+     * Core's `wp_generate_attachment_metadata`, with these files in place of its resizing.
+     *
+     * @return mixed The metadata, as other plugins' filters leave it.
+     */
+    public function generateMetadata(int $attachmentId, string $file): mixed
+    {
+        $shape = Shape::ofFile($file);
+        $sitting = $shape === null ? null : new Sitting($file, $shape, $this);
+        if (!$sitting?->allowsStandIn()) {
+            return wp_generate_attachment_metadata($attachmentId, $file);
+        }
+        StandInEditor::$sitting = $sitting;
+        $offer = static fn (array $editors): array => [StandInEditor::class, ...$editors];
+        // The plugins that hang on the metadata filter open the photo themselves, and need a real editor.
+        $retire = static function (mixed $metadata = null) use ($offer): mixed {
+            remove_filter('wp_image_editors', $offer, PHP_INT_MAX);
+            return $metadata;
+        };
+        add_filter('wp_image_editors', $offer, PHP_INT_MAX);
+        add_filter('wp_generate_attachment_metadata', $retire, PHP_INT_MIN);
+        try {
+            return wp_generate_attachment_metadata($attachmentId, $file);
+        } finally {
+            $retire();
+            remove_filter('wp_generate_attachment_metadata', $retire, PHP_INT_MIN);
+        }
+    }
+
+    /** False when the bridge made no such file, or it could not be stored. */
+    public function write(Recipe $recipe, string $path): bool
+    {
+        $place = $this->places[$recipe->key()] ?? null;
+        if ($place === null) {
+            return false;
+        }
+        if (file_put_contents($path, file_get_contents($this->bundle, false, null, ...$place)) !== $place[1]) {
+            return false;
+        }
+        // Core gives a size its folder's permissions, less the right to execute.
+        chmod($path, fileperms(dirname($path)) & 0666);
+        return true;
+    }
+}
