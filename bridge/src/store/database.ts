@@ -1,7 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import Sqlite from 'better-sqlite3';
-import { BridgeError } from '../model/errors.ts';
 import { cannotOpen } from './serving-lock.ts';
 import { upgradeDatabase } from './upgrade.ts';
 

@@ -82,6 +82,7 @@ final class Absence
     {
         if ($row->cancelled) {
             Cancellation::apply(['no' => $row->no, 'ids' => [], 'hadPost' => true]);
+            StoryMedia::withdraw($row->no);
             return;
         }
         if ($row->suspendedStatus !== null && !$row->withheld) {
@@ -93,7 +94,7 @@ final class Absence
         }
         $embargo = $row->embargo();
         if ($embargo->forbidsPublishing()) {
-            PostSave::update($row, $post, Schedule::afterChange($post, $embargo, $embargo, mayRelease: false));
+            PostSave::update($row, $post, Schedule::afterChange($post, $embargo, $row, mayRelease: false));
         } elseif (Schedule::isPublic($post->post_status)) {
             StoryTerms::release($post->ID);
             StoryMedia::onStatusChange('publish', 'future', $post);

@@ -209,7 +209,12 @@ describe('for any edits', () => {
         expect(editorsWords(content), label).toEqual(editorsWords(mine));
       }
       expect(agencysWords(result.tookAgency.content), label).toEqual(agencysWords(agency));
-      expect(result.again, label).toEqual({ content: result.content, held: result.held });
+      // Nothing tells identical paragraphs apart, so where the base has some, they may change places.
+      const [topics] = samples[at];
+      const paragraphsOf = ({ content }: { content: string }) =>
+        new Set(topics).size === topics.length ? content : content.split('\n\n').sort();
+      expect(paragraphsOf(result.again), label).toEqual(paragraphsOf(result));
+      expect(result.again.held, label).toBe(result.held);
       expect([result.keptMine.held, result.tookAgency.held], label).toEqual([false, false]);
     }
     const held = results.filter((result) => result.held > 0).length;
