@@ -53,9 +53,14 @@ final class Pairing
 
     private function byRecord(array $record, array $old, array $new): void
     {
-        $positions = array_flip(array_map(static fn (Block $block): string => $block->fingerprint, $old));
+        // The record cannot say which of several identical blocks it means, so they stand or fall together.
+        $positions = [];
+        foreach ($old as $from => $block) {
+            $positions[$block->fingerprint][] = $from;
+        }
         foreach ($new as $to => $block) {
-            foreach (array_intersect_key($positions, array_flip($record[$block->fingerprint] ?? [])) as $from) {
+            $recorded = array_intersect_key($positions, array_flip($record[$block->fingerprint] ?? []));
+            foreach (array_merge(...array_values($recorded)) as $from) {
                 $this->link($from, $to);
             }
         }

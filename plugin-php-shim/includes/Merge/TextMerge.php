@@ -22,9 +22,12 @@ final class TextMerge
     ): MergeResult {
         $result = self::pass($base, $current, $agency, $origins, $choices);
         // What is held is worked out again whenever it is shown, and among identical paragraphs that can differ.
-        for ($passes = 1; $passes < self::MOST_PASSES && $result->held && !$result->base->equals($base); $passes++) {
-            $base = $result->base;
-            $result = self::pass($base, $result->text, $agency, $result->origins, $choices);
+        for ($passes = 1; $passes < self::MOST_PASSES && $result->held; $passes++) {
+            if ($result->base->equals($base) && $result->origins->sources === $origins->sources) {
+                break;
+            }
+            [$base, $origins] = [$result->base, $result->origins];
+            $result = self::pass($base, $result->text, $agency, $origins, $choices);
         }
         return $result;
     }

@@ -13,10 +13,13 @@ const MERGE_EACH = `
     [$base, $mine, $agency] = array_map($text, $case);
     $result = $merge($base, $mine, $agency);
     $again = $merge($result->base, $result->text, $agency, $result->origins);
-    $settled = function ($choice) use ($merge, $result, $again, $agency) {
-      $choices = array_fill_keys(array_column($again->collisions, 'id'), YhaBridge\\Merge\\Choice::from($choice));
-      $after = $merge($result->base, $result->text, $agency, $result->origins, $choices);
-      return ['content' => $after->text->content, 'held' => $after->held];
+    $settled = function ($choice) use ($merge, $result, $agency) {
+      for ($after = $result, $rounds = 0; $after->held && $rounds < 2; $rounds++) {
+        $shown = $merge($after->base, $after->text, $agency, $after->origins)->collisions;
+        $choices = array_fill_keys(array_column($shown, 'id'), YhaBridge\\Merge\\Choice::from($choice));
+        $after = $merge($after->base, $after->text, $agency, $after->origins, $choices);
+      }
+      return ['content' => $after->text->content, 'held' => $after->held, 'rounds' => $rounds];
     };
     return $result->text->toArray() + [
       'held' => count($result->collisions),
@@ -209,10 +212,14 @@ describe('for any edits', () => {
         expect(editorsWords(content), label).toEqual(editorsWords(mine));
       }
       expect(agencysWords(result.tookAgency.content), label).toEqual(agencysWords(agency));
-      // Nothing tells identical paragraphs apart, so where the base has some, they may change places.
+      // Nothing tells identical paragraphs apart, so they may change places, and a person may be asked twice.
       const [topics] = samples[at];
+      const hasTwins = new Set(topics).size < topics.length;
       const paragraphsOf = ({ content }: { content: string }) =>
-        new Set(topics).size === topics.length ? content : content.split('\n\n').sort();
+        hasTwins ? content.split('\n\n').sort() : content;
+      expect(Math.max(result.keptMine.rounds, result.tookAgency.rounds), label).toBeLessThan(
+        hasTwins ? 3 : 2,
+      );
       expect(paragraphsOf(result.again), label).toEqual(paragraphsOf(result));
       expect(result.again.held, label).toBe(result.held);
       expect([result.keptMine.held, result.tookAgency.held], label).toEqual([false, false]);
