@@ -100,6 +100,7 @@ services:
       YHA_API_KEY:
       YHA_MEDIA_HOSTS:
       YHA_PROFILE:
+      YHA_SOURCES:
       YHA_ALERT_WEBHOOK_URL:
       YHA_METRICS_TOKEN:
       YHA_LOG_LEVEL:

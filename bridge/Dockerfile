@@ -1,6 +1,7 @@
 # Built from the repository's root: docker build -f bridge/Dockerfile .
 
-FROM node:24-bookworm AS build
+# The version is pinned, since better-sqlite3 is reported to abort on 24.19 (nodejs/node#65446). The matrix tests this one.
+FROM node:24.16.0-bookworm AS build
 WORKDIR /app
 COPY package.json package-lock.json .npmrc ./
 RUN npm ci --ignore-scripts
@@ -12,7 +13,7 @@ RUN npm prune --omit=dev --ignore-scripts && npm rebuild better-sqlite3
 FROM wordpress:cli AS installer
 COPY --from=build /app/yha-bridge.zip /yha-bridge.zip
 
-FROM node:24-bookworm-slim AS bridge
+FROM node:24.16.0-bookworm-slim AS bridge
 WORKDIR /app
 COPY --from=build /app/package.json /app/.env.example ./
 COPY --from=build /app/node_modules node_modules

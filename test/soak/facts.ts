@@ -9,6 +9,9 @@ export interface StoryFacts {
   cancelled: boolean;
   /** The cancellation was acknowledged before any version was sent. */
   cancelledFirst: boolean;
+  /** The highest version sent is withheld. */
+  withheld: boolean;
+  photoWithdrawn: boolean;
   /** The words of each edit that WordPress answered with 200. */
   edits: string[];
 }
@@ -28,6 +31,18 @@ export interface PostRecord {
   transitions: Transition[];
 }
 
+/** What WordPress has of one story. */
+export interface Found {
+  posts: PostRecord[];
+  /** The addresses of its photo's files that a visitor can fetch. */
+  files: string[];
+  /** Editors are shown a held correction or outdated wording. */
+  flagged: boolean;
+}
+
+/** Each version corrects this sentence's figure. */
+export const figureOf = (version: number) => `su seviyesi ${100 + version} metre`;
+
 /** Stands in each version's last paragraph, which the editors leave alone. */
 export const versionMark = (version: number) => `Bu, haberin ${version}. sürümüdür.`;
 
@@ -37,7 +52,16 @@ export class Facts {
   of({ no, embargoSeconds }: PlannedStory) {
     if (!this.stories.has(no)) {
       const embargo = embargoSeconds && (Math.ceil(Date.now() / 1000) + embargoSeconds) * 1000;
-      this.stories.set(no, { no, embargo, version: 0, cancelled: false, cancelledFirst: false, edits: [] });
+      this.stories.set(no, {
+        no,
+        embargo,
+        version: 0,
+        cancelled: false,
+        cancelledFirst: false,
+        withheld: false,
+        photoWithdrawn: false,
+        edits: [],
+      });
     }
     return this.stories.get(no)!;
   }

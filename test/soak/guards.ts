@@ -54,6 +54,14 @@ export const GUARDS: Record<Breach, Guard> = {
       { file: `${PLUGIN}/Write/Correction.php`, find: 'return $merged->text;', put: 'return $agency;' },
     ],
   },
+  lingering: {
+    name: 'the deletion of withdrawn files',
+    removal: [{ file: `${PLUGIN}/Media/Files.php`, find: 'wp_delete_file(', put: 'strlen(' }],
+  },
+  outdated: {
+    name: 'the search for corrected wording at each save',
+    removal: [{ file: `${PLUGIN}/Posts/OutdatedWording.php`, find: '$row->agency === null', put: 'true' }],
+  },
 };
 
 /** The changed files' text, by path. */

@@ -1,16 +1,23 @@
 import { Command, InvalidArgumentError } from 'commander';
-import { buildProduct } from '../support/build.ts';
+import { buildProduct, buildRelease } from '../support/build.ts';
 import { removeFolder } from '../support/folders.ts';
 import type { Breach, Verdict } from './checker.ts';
 import { GUARDS, productWithout } from './guards.ts';
-import { planSoak, type Step } from './plan.ts';
+import { planSoak, withUpgrade, type Step } from './plan.ts';
 import { runSoak } from './run.ts';
 
 const FULL_EVENTS = 5000;
 const SHORT_EVENTS = 400;
+const RELEASED_COMMIT = '33eaa64';
 const EXAMPLES = 5;
 /** A run in which one of these never happened has not tested what it claims to. */
-const MUST_HAPPEN = ['editor saved an edit', 'editor pressed Publish', 'replies dropped'];
+const MUST_HAPPEN = [
+  'editor saved an edit',
+  'editor pressed Publish',
+  'replies dropped',
+  'stories with a photo on the site',
+  'stories flagged',
+];
 
 function eventCount(text: string) {
   if (!/^\d+$/.test(text) || Number(text) < SHORT_EVENTS) {
@@ -39,8 +46,11 @@ function printVerdict(verdict: Verdict) {
   }
 }
 
-async function isClean(steps: Step[]) {
-  const { tally, verdict } = await runSoak(steps, { onProgress: progress(steps) });
+async function isClean(planned: Step[]) {
+  // A short run is for CI, whose checkout may have no history.
+  const product = options.short ? undefined : await buildRelease(RELEASED_COMMIT);
+  const steps = product ? withUpgrade(planned) : planned;
+  const { tally, verdict } = await runSoak(steps, { product, onProgress: progress(steps) });
   for (const [what, times] of [...tally].sort()) console.log(`${String(times).padStart(7)}  ${what}`);
   printVerdict(verdict);
   const missing = MUST_HAPPEN.filter((what) => !tally.get(what));
@@ -71,8 +81,8 @@ const options = new Command('npm run soak --')
   .description('Plays shuffled events, editors and faults on the stack, then checks what WordPress holds')
   .option('--seed <text>', 'the same seed plays the same steps', '1')
   .option('--events <count>', `how many to send (default: ${FULL_EVENTS})`, eventCount)
-  .option('--short', `send ${SHORT_EVENTS} events`)
-  .option('--without-guards', 'five short runs, each without one guard; passes when the checker notices each')
+  .option('--short', `send ${SHORT_EVENTS} events, with no upgrade in mid-run`)
+  .option('--without-guards', 'short runs, each without one guard; passes when the checker notices each')
   .parse()
   .opts();
 

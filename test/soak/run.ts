@@ -1,11 +1,14 @@
+import { WORKING_TREE } from '../support/paths.ts';
 import { startRig, type Rig } from '../support/rig.ts';
+import { installPlugin, switchPlugin } from '../support/site/plugin.ts';
 import { sleep } from '../support/wait.ts';
+import { listSources } from '../support/wires/sources.ts';
 import { check } from './checker.ts';
 import { Editor } from './editor.ts';
-import { Facts } from './facts.ts';
+import { Facts, type StoryFacts } from './facts.ts';
 import type { Fault, Step } from './plan.ts';
-import { sendEvent } from './sender.ts';
-import { installWitness, readPosts } from './witness.ts';
+import { sendEvent, WIRE, type SoakRig } from './sender.ts';
+import { installWitness, readSite } from './witness.ts';
 
 const ACTORS = 4;
 const FAULT_MS = 3000;
@@ -14,12 +17,29 @@ const BACKLOG = 8;
 const LONGEST_PAUSE_MS = 10_000;
 const LONGEST_EMBARGO_WAIT_MS = 60_000;
 const RELEASE_MS = 3000;
+/** A file is read once it has stopped growing. */
+const FOLDER_MS = 5000;
 const DRAIN_SECONDS = 300;
 
-const FAULTS: Record<Fault, (rig: Rig, count: (what: string) => void) => Promise<unknown>> = {
+const FAULTS: Record<Fault, (rig: Rig, count: (what: string) => void, editor: Editor) => Promise<unknown>> = {
   'kill bridge': ({ bridge }) => bridge.restart(),
   'kill PHP-FPM': ({ site }) => site.restart('php'),
   'kill MariaDB': ({ site }) => site.restart('database'),
+  'deactivate plugin': ({ site }, _count, editor) =>
+    editor.stepAwayFor(async () => {
+      await switchPlugin(site, 'off');
+      await sleep(FAULT_MS);
+      await site.visitor.get('/wp-cron.php');
+      await switchPlugin(site, 'on');
+    }),
+  // The plugin goes first, so that the old bridge works with the new plugin for a while.
+  upgrade: ({ site, bridge }, _count, editor) =>
+    editor.stepAwayFor(async () => {
+      await site.restart('php', () => installPlugin(site.root, WORKING_TREE));
+      await sleep(FAULT_MS);
+      bridge.product = WORKING_TREE;
+      await bridge.restart();
+    }),
   async 'drop replies'({ proxy }, count) {
     proxy.dropsReply = ({ route }) => {
       if (route === 'link/ping') return false;
@@ -47,7 +67,7 @@ async function letBacklogShrink({ bridge }: Rig) {
 }
 
 /** Gives how often each thing happened. */
-async function perform(rig: Rig, steps: Step[], facts: Facts, onProgress?: (done: number) => void) {
+async function perform(rig: SoakRig, steps: Step[], facts: Facts, onProgress?: (done: number) => void) {
   const editor = new Editor(rig.site.as('editor'));
   const tally = new Map<string, number>();
   const count = (what: string, times = 1) => tally.set(what, (tally.get(what) ?? 0) + times);
@@ -56,7 +76,7 @@ async function perform(rig: Rig, steps: Step[], facts: Facts, onProgress?: (done
   async function take(step: Step) {
     if (step.kind === 'editor') return count(`editor ${await editor.act(step.action, facts.of(step.story))}`);
     if (step.kind === 'fault') {
-      lastFault = lastFault.then(() => FAULTS[step.fault](rig, count));
+      lastFault = lastFault.then(() => FAULTS[step.fault](rig, count, editor));
       await lastFault;
       return count(`fault: ${step.fault}`);
     }
@@ -77,6 +97,7 @@ async function perform(rig: Rig, steps: Step[], facts: Facts, onProgress?: (done
 }
 
 async function settle({ bridge }: Rig, facts: Facts) {
+  await sleep(FOLDER_MS);
   await bridge.idle(DRAIN_SECONDS);
   const waits = facts.all().map(({ embargo }) => (embargo ?? 0) - Date.now());
   await sleep(Math.max(0, ...waits.filter((wait) => wait < LONGEST_EMBARGO_WAIT_MS)) + RELEASE_MS);
@@ -84,15 +105,31 @@ async function settle({ bridge }: Rig, facts: Facts) {
 }
 
 export async function runSoak(steps: Step[], options: { product?: string; onProgress?(done: number): void }) {
-  const rig = await startRig({ kind: 'stack', product: options.product });
+  const sources = listSources([{ id: WIRE, name: 'Kuzey Ajansı', folder: WIRE }]);
+  const rig = { ...(await startRig({ kind: 'stack', product: options.product, env: sources.env })), sources };
   try {
     await installWitness(rig.site);
     const facts = new Facts();
     const tally = await perform(rig, steps, facts, options.onProgress);
     await settle(rig, facts);
     tally.set('stories', facts.all().length);
-    return { tally, verdict: check(facts.all(), await readPosts(rig.site), Date.now()) };
+    const foundFor = await readSite(rig.site, rig.link);
+    const having = (test: (story: StoryFacts) => unknown) => facts.all().filter(test).length;
+    tally.set(
+      'stories with a photo on the site',
+      having(({ no }) => foundFor(no).files.length),
+    );
+    tally.set(
+      'stories flagged',
+      having(({ no }) => foundFor(no).flagged),
+    );
+    tally.set(
+      'stories withheld at the end',
+      having(({ withheld }) => withheld),
+    );
+    return { tally, verdict: check(facts.all(), foundFor, Date.now()) };
   } finally {
     await rig.stop();
+    sources.remove();
   }
 }

@@ -1,38 +1,85 @@
+import { randomUUID } from 'node:crypto';
+import { drawPhoto } from '../support/agency/photos.ts';
 import { event, paragraphs, story, thinEvent } from '../support/agency/stories.ts';
 import type { Rig } from '../support/rig.ts';
 import { sleep, until } from '../support/wait.ts';
-import { versionMark, type StoryFacts } from './facts.ts';
+import { ninjs1 } from '../support/wires/documents.ts';
+import type { listSources } from '../support/wires/sources.ts';
+import { figureOf, versionMark, type StoryFacts } from './facts.ts';
 import type { PlannedEvent } from './plan.ts';
 
 const RETRY_MS = 300;
+/** Above any version that a story has. */
+const KILL_VERSION = 9;
 
-function storyAt({ no, embargo }: StoryFacts, version: number) {
+export const WIRE = 'kuzey';
+export type SoakRig = Rig & { sources: ReturnType<typeof listSources> };
+
+const titleOf = (no: string, version: number) => `${no}: baraj gölünde doluluk yüzde ${40 + version}`;
+const linesOf = (version: number) => [
+  `Son ölçümde ${figureOf(version)} çıktı.`,
+  'Ölçümler her sabah aynı noktadan yapılıyor.',
+  versionMark(version),
+];
+const embargoOf = ({ embargo }: StoryFacts) => (embargo === null ? null : new Date(embargo).toISOString());
+const photoOf = ({ agency }: Rig, no: string) => {
+  const photo = agency.photo({ id: `F-${no}` }, { width: 400, height: 250 });
+  return { ...photo, adres: photo.adres.replace(/\?.*/, '') };
+};
+
+function storyAt(facts: StoryFacts, version: number, photos: object[]) {
   return story({
-    no,
+    no: facts.no,
     surum_no: version,
-    baslik: `${no}: baraj gölünde doluluk yüzde ${40 + version}`,
-    govde: paragraphs(
-      `Son ölçümde su seviyesi ${100 + version} metre çıktı.`,
-      'Ölçümler her sabah aynı noktadan yapılıyor.',
-      versionMark(version),
-    ),
+    baslik: titleOf(facts.no, version),
+    govde: paragraphs(...linesOf(version)),
     etiketler: ['baraj', `ölçüm ${version}`],
-    ambargo: embargo === null ? null : new Date(embargo).toISOString(),
+    ambargo: embargoOf(facts),
+    medya: photos,
   });
 }
 
-function payloadFor({ agency }: Rig, { version, form }: PlannedEvent, facts: StoryFacts) {
+function dropFile({ sources }: SoakRig, { story: planned, version }: PlannedEvent, facts: StoryFacts) {
+  const { no } = facts;
+  const photo = `${no}.jpg`;
+  if (planned.hasPhoto) sources.drop(WIRE, drawPhoto(no, 400, 250), photo);
+  const document = ninjs1({
+    id: no,
+    version: version ?? KILL_VERSION,
+    status:
+      version === null ? 'canceled' : planned.withheldVersions.includes(version) ? 'withheld' : 'usable',
+    title: titleOf(no, version ?? 1),
+    lead: 'Barajda ölçüm yapıldı.',
+    paragraphs: linesOf(version ?? 1),
+    embargo: embargoOf(facts) ?? undefined,
+    photo: planned.hasPhoto ? { address: photo, caption: no, credit: 'Kuzey Ajansı' } : undefined,
+  });
+  sources.drop(WIRE, JSON.stringify(document), `${randomUUID()}.json`);
+}
+
+function payloadFor(rig: Rig, { story: planned, version, form }: PlannedEvent, facts: StoryFacts) {
+  const photos = planned.hasPhoto ? [photoOf(rig, facts.no)] : [];
+  if (form === 'photo withdrawal') return event('varlik.iptal', photos[0]!);
   const type = version === null ? 'haber.iptal' : version === 1 ? 'haber.yeni' : 'haber.duzeltme';
-  const item = storyAt(facts, version ?? 1);
+  const item = storyAt(facts, version ?? 1, photos);
   // The API has the newest version, whichever one a thin event names.
-  const address = agency.serve(`/haberler/${facts.no}`, storyAt(facts, Math.max(facts.version, 1)));
+  const address = rig.agency.serve(
+    `/haberler/${facts.no}`,
+    storyAt(facts, Math.max(facts.version, 1), photos),
+  );
   return form === 'thin' ? thinEvent(type, item, address) : event(type, item, { deneme: form === 'trial' });
 }
 
 /** Sends an event until it is acknowledged, as the agency does, and gives the number of tries. */
-export async function sendEvent(rig: Rig, planned: PlannedEvent, facts: StoryFacts) {
+export async function sendEvent(rig: SoakRig, planned: PlannedEvent, facts: StoryFacts) {
   const isReal = planned.form !== 'trial';
   if (isReal) facts.version = Math.max(facts.version, planned.version ?? 0);
+  facts.withheld = planned.story.withheldVersions.includes(facts.version);
+  if (planned.story.fromWire) {
+    dropFile(rig, planned, facts);
+    facts.cancelled ||= planned.version === null;
+    return 1;
+  }
   const payload = payloadFor(rig, planned, facts);
   if (isReal && planned.route === 'door and feed') rig.agency.feed.add(payload);
 
@@ -41,12 +88,16 @@ export async function sendEvent(rig: Rig, planned: PlannedEvent, facts: StoryFac
   const tryOnce = async () => {
     if (tries++ > 0) await sleep(RETRY_MS);
     const status = await rig.deliver(payload, options).catch(() => null);
-    if (status !== null && status !== 200 && status < 500) throw new Error(`A signed event got ${status}`);
+    // A deactivated plugin has no door.
+    if (status !== null && ![200, 404].includes(status) && status < 500)
+      throw new Error(`A signed event got ${status}`);
     return status === 200;
   };
   await until(`${planned.webhookId} is acknowledged`, tryOnce, 300);
 
-  if (isReal && planned.version === null) {
+  if (planned.form === 'photo withdrawal') {
+    facts.photoWithdrawn = true;
+  } else if (isReal && planned.version === null) {
     facts.cancelled = true;
     facts.cancelledFirst ||= facts.version === 0;
   }

@@ -1,6 +1,9 @@
 /** Database triggers note every status that a post takes, so that not even a write past WordPress's hooks is missed. */
+import fs from 'node:fs';
+import path from 'node:path';
+import type { LinkClient } from '../support/link-client.ts';
 import type { Site } from '../support/site/site.ts';
-import type { PostRecord } from './facts.ts';
+import type { Found, PostRecord } from './facts.ts';
 
 const NOTE = `INSERT INTO soak_transitions (post_id, title, status, at)
   VALUES (NEW.ID, NEW.post_title, NEW.post_status, UNIX_TIMESTAMP(SYSDATE(3)) * 1000)`;
@@ -19,7 +22,7 @@ export function installWitness(site: Site) {
 }
 
 /** By story number, which stands in every headline. */
-export async function readPosts(site: Site) {
+async function readPosts(site: Site) {
   const rows: Record<string, string | null>[] = await site.php(`return $wpdb->get_results(
     "SELECT t.*, p.post_status, CONCAT(p.post_title, ' ', p.post_content) AS text
      FROM soak_transitions t LEFT JOIN wp_posts p ON p.ID = t.post_id ORDER BY t.id");`);
@@ -38,4 +41,35 @@ export async function readPosts(site: Site) {
     postsById.get(id)!.transitions.push({ postId: id, status: row.status!, at: Number(row.at) });
   }
   return postsByStory;
+}
+
+/** By story number, which stands in the name of its photo's files. */
+async function readFiles(site: Site) {
+  const filesByStory = new Map<string, string[]>();
+  for (const name of fs.readdirSync(path.join(site.root, 'wp-content/uploads'), {
+    recursive: true,
+    encoding: 'utf8',
+  })) {
+    const no = /H-\d+/.exec(name.toUpperCase())?.[0];
+    const address = `${site.url}/wp-content/uploads/${name}`;
+    if (!no || !(await fetch(address, { method: 'HEAD' })).ok) continue;
+    filesByStory.set(no, [...(filesByStory.get(no) ?? []), address]);
+  }
+  return filesByStory;
+}
+
+export async function readSite(site: Site, link: LinkClient) {
+  const [posts, files] = [await readPosts(site), await readFiles(site)];
+  const entries: { postId: number; held: boolean; staleFigure: boolean }[] = await link.call('ledger', {
+    after: '',
+    limit: 1_000_000,
+  });
+  const flagged = new Set(
+    entries.filter(({ held, staleFigure }) => held || staleFigure).map(({ postId }) => postId),
+  );
+  return (no: string): Found => ({
+    posts: posts.get(no) ?? [],
+    files: files.get(no) ?? [],
+    flagged: posts.get(no)?.some(({ id }) => flagged.has(id)) ?? false,
+  });
 }

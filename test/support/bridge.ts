@@ -19,15 +19,21 @@ export class Bridge {
   readonly env: Environment;
   /** The site's identity, with which `admin` signs. */
   home: string | null = null;
-  private readonly main: string;
   private readonly logFile = path.join(this.folder, 'bridge.log');
   private child?: ChildProcess;
 
-  constructor(port: number, env: Environment, product = WORKING_TREE) {
+  constructor(
+    port: number,
+    env: Environment,
+    /** A change applies from the next start or command. */ public product = WORKING_TREE,
+  ) {
     this.url = `http://127.0.0.1:${port}`;
-    this.main = path.join(product, 'bridge/dist/cli/main.js');
     const own = { YHA_BRIDGE_PORT: String(port), YHA_DATA_DIR: path.join(this.folder, 'data') };
     this.env = { PATH: process.env.PATH, ...own, ...env };
+  }
+
+  private get main() {
+    return path.join(this.product, 'bridge/dist/cli/main.js');
   }
 
   get pid() {

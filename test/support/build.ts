@@ -1,6 +1,7 @@
 import { execFileSync, execSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
+import { cachedFolder } from './folders.ts';
 import { inProject, WORKING_TREE } from './paths.ts';
 
 const SCREENS = 'plugin-php-shim/build/dashboard.js';
@@ -33,3 +34,14 @@ export function buildProduct({ freshScreens = false } = {}) {
 
 export const setup = (project: { name: string }) =>
   buildProduct({ freshScreens: project.name === 'browser' });
+
+/** A released commit's bridge and plugin, from the git history. */
+export function buildRelease(commit: string) {
+  return cachedFolder(`release-${commit}`, (draft) => {
+    execFileSync('tar', ['-x', '-C', draft], {
+      input: execFileSync('git', ['archive', commit], { cwd: WORKING_TREE, maxBuffer: Infinity }),
+    });
+    fs.symlinkSync(fs.realpathSync(inProject('node_modules')), path.join(draft, 'node_modules'));
+    compileBridge(draft);
+  });
+}

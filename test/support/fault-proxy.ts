@@ -84,7 +84,9 @@ export class FaultProxy {
     if (this.delayMs) await sleep(this.delayMs);
     if (this.answer) return response.writeHead(this.answer.status, this.answer.headers).end(this.answer.body);
 
-    const forwarded = http.request(this.target + url, { method, headers, agent: false }).end(body);
+    // A network finds its site by the host's name.
+    const addressed = { ...headers, host: new URL(this.target).host };
+    const forwarded = http.request(this.target + url, { method, headers: addressed, agent: false }).end(body);
     const [reply] = (await once(forwarded, 'response')) as [IncomingMessage];
     forwarded.on('error', () => response.destroy());
     const replyBody = await buffer(reply);

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { check, type Breach } from '../soak/checker.ts';
-import { versionMark, type PostRecord, type StoryFacts } from '../soak/facts.ts';
+import { figureOf, versionMark, type Found, type PostRecord, type StoryFacts } from '../soak/facts.ts';
 import { GUARDS, sourcesWithout } from '../soak/guards.ts';
 import { planSoak } from '../soak/plan.ts';
 
@@ -12,9 +12,10 @@ function post(statuses: string[], text = versionMark(2)): PostRecord {
   return { id: 1, status: statuses.at(-1)!, text, transitions };
 }
 
-function breaches(facts: Partial<StoryFacts>, posts: PostRecord[]) {
+function breaches(facts: Partial<StoryFacts>, posts: PostRecord[], more: Partial<Found> = {}) {
   const usual = { no: 'H-1', embargo: null, version: 2, cancelled: false, cancelledFirst: false, edits: [] };
-  const verdict = check([{ ...usual, ...facts }], new Map([['H-1', posts]]), NOW);
+  const story = { ...usual, withheld: false, photoWithdrawn: false, ...facts };
+  const verdict = check([story], () => ({ posts, files: [], flagged: false, ...more }), NOW);
   return Object.keys(verdict).filter((breach) => verdict[breach as Breach].length > 0);
 }
 
@@ -42,9 +43,18 @@ describe('the checker', () => {
       { cancelled: true, cancelledFirst: true },
       [post(['publish', 'trash'])],
     ],
+    ['a withheld story that is public', 'early', { withheld: true }, [post(['publish'])]],
     ['an editor’s missing words', 'overwritten', { edits: ['(not 1)'] }, [post(['publish'])]],
   ])('counts %s as %s', ([, breach, facts, posts]) => {
     expect(breaches(facts, posts)).toEqual([breach]);
+  });
+
+  test('counts a file only once it is withdrawn, and corrected wording only without a flag', () => {
+    const files = ['foto.jpg'];
+    expect(breaches({}, [post(['publish'])], { files })).toEqual([]);
+    expect(breaches({ photoWithdrawn: true }, [post(['publish'])], { files })).toEqual(['lingering']);
+    const old = post(['publish'], figureOf(1) + versionMark(2));
+    expect([breaches({}, [old]), breaches({}, [old], { flagged: true })]).toEqual([['outdated'], []]);
   });
 });
 

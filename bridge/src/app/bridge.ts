@@ -8,6 +8,7 @@ import { YHA } from '../model/source.ts';
 import type { Asset } from '../model/story.ts';
 import { Alerts } from '../monitor/alerts/alerts.ts';
 import { Attempts } from '../queue/attempts.ts';
+import { giveUpFatalWork } from '../queue/crashes.ts';
 import { Intake } from '../queue/intake.ts';
 import { Loop, type Part } from '../queue/loop.ts';
 import { RefusalTally } from '../receive/refusal-tally.ts';
@@ -21,6 +22,7 @@ import { cancelLane } from '../stories/cancel-lane.ts';
 import { clockLoop } from '../stories/clock.ts';
 import { journalLoop } from '../stories/journal.ts';
 import { auditLane } from '../stories/ledger-audit.ts';
+import { findStalePages, OutsideCheck } from '../stories/outside-check.ts';
 import { releaseLane } from '../stories/release-lane.ts';
 import { takeIn } from '../stories/take-in.ts';
 import { writeLane } from '../stories/write-lane.ts';
@@ -45,6 +47,7 @@ export class Bridge {
     const stopping = this.#stopping.signal;
     setMaxListeners(0, stopping);
     const attempts = new Attempts(store, log, site, (job, code) => metrics.attemptFailed(job, code));
+    giveUpFatalWork(store, attempts, log);
     this.inbox = new Inbox(store);
     this.refusals = new RefusalTally(store, log);
     this.intake = new Intake(
@@ -71,7 +74,7 @@ export class Bridge {
     const wires = config.wires.map((wire) => wireSource(context, wire, config.dataDir));
     this.sources = [agency, shopSource(context, config, site, attempts), ...wires];
     const finders = this.sources.flatMap((source) => source.findAlerts ?? []);
-    finders.push(({ now }) => findWireAlerts(store, now));
+    finders.push(({ now }) => [...findWireAlerts(store, now), findStalePages(store)]);
     this.alerts = new Alerts({ config, store, site, log, finders, stopping });
 
     this.inbox.on('committed', (deliveries) => {
@@ -92,6 +95,7 @@ export class Bridge {
       releaseLane(writing, isCaughtUp, mayOvertake),
       writeLane(writing, { name: 'bulk', isCaughtUp, onPosted }),
       auditLane(writing),
+      new OutsideCheck(writing, stopping),
       clockLoop(store, log),
       new Media({ ...writing, stopping }, config.dataDir, (asset) => this.#filesOf(asset)),
       this.alerts,

@@ -9,6 +9,7 @@ import { BodyReader } from '../receive/body-reader.ts';
 import { answer, doorFor, type Doorway } from '../receive/door.ts';
 import { adminRoutes } from './admin-routes.ts';
 import type { Bridge } from './bridge.ts';
+import { healthRoute } from './health.ts';
 
 const DOORS = '/wp-json/yha-haber/v1';
 
@@ -46,7 +47,10 @@ function application(bridge: Bridge): http.RequestListener {
   const app = express().disable('x-powered-by').disable('etag');
   for (const [path, door] of doors) app.post(path, door);
   app.use(DOORS, ...bridge.sources.flatMap((source) => source.routes ?? []), unknownSource);
-  app.get('/healthz', (_request, response) => response.json({ ok: true, waiting: store.countWaiting() }));
+  app.get(
+    '/healthz',
+    healthRoute(store, config.dataDir, () => bridge.alerts.cannotStore),
+  );
   app.get('/metrics', metricsRoute(metrics, config.metricsToken));
   app.use('/admin', adminRouter(adminRoutes(bridge), { store, log, linkKey: config.linkKey, bodies }));
   app.use(unavailable);

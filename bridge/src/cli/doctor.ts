@@ -10,7 +10,7 @@ import type { Check, Examination, Finding } from './checks/check.ts';
 import { checkDoor } from './checks/door.ts';
 import { checkPhotoSizes } from './checks/photos.ts';
 import { checkShopApi, checkShopDoor } from './checks/shop.ts';
-import { checkPlugin, checkSiteClock, checkWordPress } from './checks/site.ts';
+import { checkOutside, checkPlugin, checkSiteClock, checkWordPress } from './checks/site.ts';
 import { checkSources } from './checks/sources.ts';
 import { count, table } from './output/format.ts';
 import { type Report, reporting, startProgress } from './output/report.ts';
@@ -27,6 +27,7 @@ const CHECKS: Record<string, Check> = {
   'agency clock': checkAgencyClock,
   'media hosts': checkMediaHosts,
   'photo sizes': checkPhotoSizes,
+  'outside check': checkOutside,
   'webhook audit': checkDoor,
   sources: checkSources,
   'shop webhook': checkShopDoor,

@@ -35,6 +35,8 @@ export function planWrite(
     const creation = { ...decision.creation, ruleMeta: decided?.ruleMeta, status: 'draft' as const };
     return { ...plan, creation, draftReasons: [], bringBack: wasRemoved(record) };
   }
+  // A creation that was sent and never answered may have made a post, which must not miss this version.
+  if (!record.hadPost && decision.skip && record.creation) return { ...plan, creation: null };
   if (!record.hadPost) return { ...plan, skip: decision.skip };
   if (wasRemoved(record)) return { ...plan, creation: null };
 

@@ -6,6 +6,7 @@ export type AlertKind =
   | 'silent_wire'
   | 'stuck_queue'
   | 'cancellation_not_applied'
+  | 'stale_page'
   | 'embargo_overdue'
   | 'failed_stories'
   | 'misread_stories'
@@ -26,7 +27,9 @@ export interface Alert {
   since: Instant;
   /** The first few that it is about. */
   stories?: string[];
-  /** The last error, where there is one. */
+  /** For `stale_page`, those stories' addresses. */
+  addresses?: string[];
+  /** The last error, where there is one. For `stale_page`, the cache's headers. */
   cause?: string;
 }
 

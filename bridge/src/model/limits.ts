@@ -12,8 +12,10 @@ export const LIMITS = {
   signatureToleranceSeconds: 300,
   jsonDepth: 64,
   htmlDepth: 100,
-  /** Tags, entities, `[` and line ends in a body. More than the 256 KB of a webhook's body can hold. */
-  bodyPieces: 300_000,
+  /** Tags, entities, `[` and line ends in a body. A long report has a few hundred, and a large table a few thousand. */
+  bodyPieces: 10_000,
+  /** The length of a short novel. Checking an edit for outdated wording takes PHP about 1 KB for each. */
+  bodyWords: 50_000,
   /** WordPress's limit on the name of a term. */
   termLength: 200,
   tagsPerStory: 50,

@@ -60,7 +60,7 @@ export interface StoryRecord {
   doubt: Doubt | null;
   cancelled: boolean;
   importMode: ImportMode;
-  /** How its post was created, kept so that a restored site gets the same one. */
+  /** How its post was created, or was last asked for. It is kept so that a restored site gets the same one. */
   creation: Creation | null;
   /** Null until it has a post, and again after a replay, which applies today's settings. */
   presentation: Presentation | null;

@@ -128,6 +128,8 @@ export type StoryResult =
       unmappedCategory?: string;
       /** Assets in `media` that the site neither holds nor knows as withdrawn. */
       missingMedia?: string[];
+      /** The address at which readers knew the story, when this made its page stale. */
+      purged?: string;
     }
   /** Not tried: the story was locked, or the call's time was used up. */
   | { no: string; outcome: 'deferred' }
@@ -176,6 +178,11 @@ export interface LinkRoutes extends AssetRoutes, ShopRoutes {
   release: { payload: { items: { no: string; version: number }[]; budgetMs: number }; result: StoryResult[] };
   /** Lets the next write bring back a post that an editor trashed or deleted. */
   reimport: { payload: { no: string }; result: StoryResult };
+  /** What a reader ought to get. `stamp` is a class of the page, or null when the post is not public. */
+  page: {
+    payload: { no: string; address: string; purge: boolean };
+    result: { postId: number | null; stamp: string | null };
+  };
   /** The posts that have `metaKey`, a page at a time. `next` is the following page's `after`. */
   adoptable: {
     payload: { metaKey: string; versionKey: string | null; after: number };

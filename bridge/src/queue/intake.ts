@@ -4,6 +4,7 @@ import { BridgeError } from '../model/errors.ts';
 import type { Job } from '../model/job.ts';
 import { isStorageOutage } from '../store/database.ts';
 import type { Store } from '../store/store.ts';
+import { deliveryMark } from '../store/under-way.ts';
 import { Backlog, type Skimmer } from './backlog.ts';
 import { Loop } from './loop.ts';
 
@@ -33,7 +34,9 @@ export class Intake extends Loop {
     skim: Skimmer,
   ) {
     super('intake', log, () => this.#readSlice());
-    this.#backlog = new Backlog(store, skim);
+    this.#backlog = new Backlog(store, (delivery) =>
+      store.underWay.during(deliveryMark(delivery.id), () => skim(delivery)),
+    );
   }
 
   /** Call it after adding deliveries. */
@@ -67,7 +70,7 @@ export class Intake extends Loop {
         const id = backlog.take();
         if (id === undefined) break;
         const delivery = this.store.deliveries.find(id);
-        if (delivery) this.#readOne(delivery);
+        if (delivery) this.store.underWay.during(deliveryMark(id), () => this.#readOne(delivery));
       } while (performance.now() < end);
     });
     if (backlog.size === 0) return LOOK_EVERY_MS;

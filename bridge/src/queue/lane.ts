@@ -3,6 +3,7 @@ import type { Logger } from 'pino';
 import type { Job, LaneName } from '../model/job.ts';
 import { channelsOf } from '../model/source.ts';
 import type { Store } from '../store/store.ts';
+import { jobMark } from '../store/under-way.ts';
 import { Loop, PAUSE_AFTER_ERROR_MS } from './loop.ts';
 
 /** How soon a lane sees a retry that has fallen due, or a job that a command has added. */
@@ -98,7 +99,7 @@ export class Lane extends Loop {
 
   async #work(batch: Batch): Promise<void> {
     try {
-      await this.options.work(batch);
+      await this.store.underWay.until(jobMark(batch[0]), () => this.options.work(batch));
     } catch (err) {
       this.log.error({ err, loop: this.options.name }, 'A step failed and will be tried again');
       await sleep(PAUSE_AFTER_ERROR_MS);

@@ -35,7 +35,8 @@ const ALLOWED = {
 
 /** `plain` means that no element breaks a line, so the text's own line ends do. */
 export function sanitize(body: string): { nodes: HtmlNode[]; plain: boolean } {
-  if (body.split(/[<&[\n]/, LIMITS.bodyPieces + 2).length > LIMITS.bodyPieces + 1) throw tooManyPieces();
+  checkCount(body, /[<&[\n]/, LIMITS.bodyPieces, 'tags, entities, brackets and line ends');
+  checkCount(body, /[\p{L}\p{N}]+/u, LIMITS.bodyWords, 'words');
   let depth = 0;
   let plain = true;
   const html = sanitizeHtml(escapeStrayMarkup(body), {
@@ -57,8 +58,9 @@ function tooDeep(): BridgeError {
   return new BridgeError('html_too_deep', 'permanent', message);
 }
 
-/** Each piece becomes a node or a block, many times its own size. */
-function tooManyPieces(): BridgeError {
-  const message = `The story's body has more than ${LIMITS.bodyPieces} tags, entities, brackets and line ends. Ask the agency for a corrected version.`;
-  return new BridgeError('body_too_complex', 'permanent', message);
+/** Each piece or word takes many times its own size in memory, here or in PHP. */
+function checkCount(body: string, piece: RegExp, limit: number, what: string): void {
+  if (body.length <= limit || body.split(piece, limit + 2).length <= limit + 1) return;
+  const message = `The story's body has more than ${limit} ${what}. Ask the agency for a corrected version.`;
+  throw new BridgeError('body_too_complex', 'permanent', message);
 }

@@ -7,11 +7,15 @@ import { type Database, fromJson } from './database.ts';
 /** Single values that outlive the process, and that commands read while it runs. */
 export interface FactTypes {
   alerts: AlertRecord;
+  /** What was under way at each of the latest crashes. */
+  crashes: string[];
   feed: FeedState;
   /** The identity of the site that this bridge is paired with. */
   home: string;
   /** The highest mark seen in the site's replies. */
   mark: number;
+  /** Written only to see whether writing works. */
+  probedAt: number;
   shop: CatchUpState;
   /** Present while WordPress cannot be reached, or refuses the bridge. */
   siteOutage: Failure & { since: number };

@@ -47,6 +47,10 @@ export class Jobs extends EventEmitter<{ queued: [lane: LaneName] }> {
     return this.#select('key = ? AND kind = ?', key, kind)[0];
   }
 
+  withId(id: number): Job | undefined {
+    return this.#select('id = ?', id)[0];
+  }
+
   about(key: string): (Job & { failed: boolean })[] {
     const having = (failed: boolean) =>
       this.#select('key = ? AND failed = ?', key, Number(failed)).map((job) => ({ ...job, failed }));

@@ -10,12 +10,14 @@ import { Jobs } from './jobs.ts';
 import { Listings } from './listings.ts';
 import { Mirror } from './mirror.ts';
 import { Nonces } from './nonces.ts';
+import { PageChecks } from './page-checks.ts';
 import { Pruning } from './pruning.ts';
 import { Refusals } from './refusals.ts';
 import { StoredSettings } from './settings.ts';
 import { ShopRecords } from './shop.ts';
 import { Stories } from './stories.ts';
 import { StoryList } from './story-list.ts';
+import { UnderWay } from './under-way.ts';
 import { UnmappedCategories } from './unmapped-categories.ts';
 import { Versions } from './versions.ts';
 import { Vitals } from './vitals.ts';
@@ -41,12 +43,14 @@ export function openStore(dataDir: string, options: DatabaseOptions = {}) {
     listings: new Listings(db),
     mirror: new Mirror(db, cancellations),
     nonces: new Nonces(db),
+    pageChecks: new PageChecks(db),
     pruning: new Pruning(db),
     refusals: new Refusals(db),
     settings: new StoredSettings(db),
     shop: new ShopRecords(db),
     stories: new Stories(db),
     storyList: new StoryList(db),
+    underWay: new UnderWay(dataDir),
     unmappedCategories: new UnmappedCategories(db),
     versions: new Versions(db),
     vitals: new Vitals(db),

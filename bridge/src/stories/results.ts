@@ -8,6 +8,7 @@ import type { StoryRecord } from '../model/story-record.ts';
 import type { Story } from '../model/story.ts';
 import type { StoryOutcome, StoryResult, StoryWrite } from '../protocol/link.ts';
 import { completeJob } from '../queue/attempts.ts';
+import { queueWrite } from '../queue/story-jobs.ts';
 import type { Writing } from './writing.ts';
 
 const LOCKED_WAIT_MS = 200;
@@ -54,6 +55,7 @@ export function settleResults<Item extends { job: Job }>(
       attempts.countFailure(job, new BridgeError(code, permanent ? 'permanent' : 'retryable', message));
     } else {
       store.mirror.update(result.entry);
+      if (result.purged) store.pageChecks.add(result.no, result.purged);
       completeJob(store, job);
       done.push([item, result]);
     }
@@ -76,8 +78,12 @@ export function recordWrite(
 
   const isNews = isNewPost || (outcome === 'updated' && entry.version !== record.ledgerVersion);
 
-  if (isNewPost) {
-    store.stories.setCreation(no, write.creation);
+  if (outcome === 'absent' && !record.hadPost) {
+    // The unanswered creation made no post after all, so the rule that skips the story applies.
+    store.stories.setCreation(no, null);
+    queueWrite(store, no);
+  } else if (isNewPost) {
+    store.stories.setCreation(no, write.creation ?? record.creation);
     note(records, no, 'created', {
       version,
       status: entry.postStatus,

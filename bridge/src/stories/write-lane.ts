@@ -8,6 +8,7 @@ import { completeJob } from '../queue/attempts.ts';
 import { Lane } from '../queue/lane.ts';
 import { isLoss } from '../render/text.ts';
 import { isStorageOutage } from '../store/database.ts';
+import { jobMark } from '../store/under-way.ts';
 import { BatchSizer, BUDGET_MS, fillBatch } from './batch.ts';
 import { composeWrite } from './compose.ts';
 import { type PlannedWrite, recordSkip, recordWrite, settleResults } from './results.ts';
@@ -55,6 +56,7 @@ export function writeLane(
     store.stories.setContentRemoved(story.no, removed.some(isLoss));
     const photoWaitMs = prepareMedia(store, story, record, job);
     if (photoWaitMs > 0) return store.jobs.postpone(job, photoWaitMs);
+    if (!record.hadPost && write.creation) store.stories.setCreation(story.no, write.creation);
     return {
       no: story.no,
       job,
@@ -70,7 +72,7 @@ export function writeLane(
     const settings = store.settings.read();
     for (const job of jobs) {
       try {
-        const planned = prepare(job, settings);
+        const planned = store.underWay.during(jobMark(job), () => prepare(job, settings));
         if (planned) yield planned;
       } catch (thrown) {
         if (isStorageOutage(thrown)) throw thrown;
@@ -79,10 +81,20 @@ export function writeLane(
     }
   }
 
+  /** False when the story was locked or the call failed. Its job is then tried again. */
+  async function allowReturn({ no, job }: PlannedWrite): Promise<boolean> {
+    const result = await site.call('reimport', { no });
+    if ('entry' in result) return true;
+    settleResults(writing, [{ job }], [result]);
+    return false;
+  }
+
   async function send(jobs: Job[]): Promise<void> {
-    const batch = store.transaction(() => fillBatch(prepareEach(jobs)));
+    const batch: PlannedWrite[] = [];
+    for (const planned of store.transaction(() => fillBatch(prepareEach(jobs)))) {
+      if (!planned.plan.bringBack || (await allowReturn(planned))) batch.push(planned);
+    }
     if (batch.length === 0) return;
-    for (const { no, plan } of batch) if (plan.bringBack) await site.call('reimport', { no });
 
     const results = await site.call('write', { items: batch.map(({ write }) => write), budgetMs: BUDGET_MS });
     sizer.learnFrom(results);

@@ -11,7 +11,7 @@ final class Alert
 
     /**
      * @param array{kind: string, since: string, source?: string, sourceName?: string, stories?: list<string>,
-     *     cause?: string} $fields
+     *     addresses?: list<string>, cause?: string} $fields
      */
     public function __construct(public readonly array $fields)
     {
@@ -73,6 +73,14 @@ final class Alert
             'cancellation_not_applied' => [
                 __('A cancellation has not been applied', 'yha-bridge'),
                 __('The story may still be public. Trash its post, then run "yha-bridge doctor".', 'yha-bridge'),
+            ],
+            'stale_page' => [
+                __('A cache still shows a story that was withdrawn or corrected', 'yha-bridge'),
+                sprintf(
+                    /* translators: %s: the addresses of pages */
+                    __('Purge these addresses in the cache or CDN: %s', 'yha-bridge'),
+                    implode(' ', $this->fields['addresses'] ?? []),
+                ),
             ],
             'embargo_overdue' => [
                 __('A story is still unpublished after its embargo', 'yha-bridge'),

@@ -76,7 +76,9 @@ test.runIf(process.platform === 'linux')(
 
     limitFiles('1');
     for (let tries = 0; tries < 3; tries++) expect(await deliver(created(during), { id: 'full' })).toBe(503);
+    expect(await bridge.health()).toMatchObject({ ok: false });
     limitFiles('unlimited');
+    expect(await bridge.health()).toMatchObject({ ok: true });
 
     expect(await deliver(created(during), { id: 'full' })).toBe(200);
     await expect

@@ -91,7 +91,7 @@ test('a cancellation purges the old address in every cache, before the reply is 
   expect(purges().filter(({ target, late }) => late || String(target).includes('__trashed'))).toEqual([]);
 });
 
-test('a cancellation purges the archives, the feeds and every size of the photo, once each', async () => {
+test('a cancellation purges the archives, the feeds and every size of the photo', async () => {
   await site.php(`
     $parent = wp_insert_term('Spor', 'category')['term_id'];
     wp_insert_term('Yelken', 'category', ['parent' => $parent]);`);
@@ -109,7 +109,9 @@ test('a cancellation purges the archives, the feeds and every size of the photo,
   expect(purged()).toEqual(
     expect.arrayContaining([url, ...files, ...paths.map((at) => `${site.url}/${at}`)]),
   );
-  expect(purged()).toEqual([...new Set(purged())]);
+  // The photo's addresses are purged once more when its files are gone.
+  const pages = purged().filter((address) => !files.includes(String(address)));
+  expect(pages).toEqual([...new Set(pages)]);
 });
 
 test('WP Rocket is not given the home page as a folder, which would empty its whole cache', async () => {
@@ -168,4 +170,29 @@ test('a cache plugin that throws stops neither the cancellation nor the other ca
   expect(await site.isPublic(item)).toBe(false);
   expect(purged()).toContain(url);
   expect(site.log()).toContain('purging through WP Rocket failed: disk full');
+});
+
+test('plugins that purge by post get the address that readers knew, and sitemaps and embeds go too', async () => {
+  onTestFinished(
+    site.muPlugin(`
+      add_action('wpfc_clear_post_cache_by_id', fn ($_, $id) => note_purge('fastest', get_permalink($id)), 10, 2);
+      $GLOBALS['nginx_purger'] = new class { function purge_url($url) { note_purge('nginx', $url); } };
+      $GLOBALS['cloudflareHooks'] = new class {
+        function purgeCacheByRelevantURLs($id) { note_purge('cloudflare', apply_filters('cloudflare_purge_by_url', [], $id)); }
+      };`),
+  );
+  const { item, url } = await publish({ etiketler: Array.from({ length: 40 }, (_, at) => `konu ${at}`) });
+  await send(cancelled(item));
+
+  for (const cache of ['fastest', 'nginx', 'cloudflare', 'litespeed_purge_url'])
+    expect(purged(cache)).toContain(url);
+  expect(purged()).toEqual(
+    expect.arrayContaining([
+      `${url}embed/`,
+      `${site.url}/wp-sitemap-posts-post-1.xml`,
+      expect.stringContaining('oembed'),
+    ]),
+  );
+  expect(purged().length).toBeGreaterThan(80);
+  expect(purged('litespeed_purge_url').length).toBeLessThanOrEqual(40);
 });

@@ -5,6 +5,7 @@ import { cachedFolder, linkFolder, newFolder, removeFolder } from '../folders.ts
 import { freePort } from '../net.ts';
 import { addPhpFile, defineConstants, runPhp, type Constants } from './php.ts';
 import type { Launcher, SitePlace } from './servers.ts';
+import { SET_UP } from './set-up.ts';
 import { PASSWORD, ROLES } from './user.ts';
 
 const CONSTANTS: Constants = {
@@ -74,7 +75,9 @@ export async function layOutSite(launcher: Launcher, wordpress: string, constant
 
 /** The database of a freshly installed site without the plugin. Every site starts from a copy. */
 export function installedDatabase(kind: string, launcher: Launcher, wordpress: string) {
-  const recipe = createHash('sha256').update(INSTALL + wordpress + ROLES.join() + PASSWORD);
+  const recipe = createHash('sha256').update(
+    INSTALL + wordpress + (SET_UP.mysql ?? '') + ROLES.join() + PASSWORD,
+  );
   return cachedFolder(`database-${kind}-${recipe.digest('hex').slice(0, 12)}`, async (cache) => {
     const place = await layOutSite(launcher, wordpress, { WP_INSTALLING: true });
     const servers = await launcher.start(place);

@@ -8,7 +8,7 @@ export interface SitePlace {
 
 export interface Servers {
   /** Ends a part as a crash would, and starts it again. The embedded site has only one part. */
-  restart(part: 'php' | 'database'): Promise<void>;
+  restart(part: 'php' | 'database', meanwhile?: () => void): Promise<void>;
   /** `cleanly` lets the database write everything out first. */
   stop(cleanly?: boolean): Promise<void>;
 }

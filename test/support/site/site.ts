@@ -4,9 +4,12 @@ import { readIfPresent, removeFolder } from '../folders.ts';
 import { WORKING_TREE } from '../paths.ts';
 import { embedded } from './embedded.ts';
 import { installedDatabase, layOutSite } from './install.ts';
+import { makeNetwork } from './network.ts';
 import { addPhpFile, defineConstants, runPhp, type Constants } from './php.ts';
+import { installPlugin, switchPlugin } from './plugin.ts';
 import { FIND_POSTS, type Post } from './posts.ts';
 import type { Servers, SitePlace } from './servers.ts';
+import { SET_UP } from './set-up.ts';
 import { stack } from './stack.ts';
 import { User, type Role } from './user.ts';
 import { wordpressFiles } from './wordpress-files.ts';
@@ -96,8 +99,8 @@ export class Site {
     return readIfPresent(path.join(this.folder, 'debug.log'));
   }
 
-  restart(part: 'php' | 'database') {
-    return this.servers.restart(part);
+  restart(part: 'php' | 'database', meanwhile?: () => void) {
+    return this.servers.restart(part, meanwhile);
   }
 
   async stop() {
@@ -105,13 +108,6 @@ export class Site {
     removeFolder(this.folder);
   }
 }
-
-const ACTIVATE = `
-  update_option('home', $url);
-  update_option('siteurl', $url);
-  require_once ABSPATH . 'wp-admin/includes/plugin.php';
-  $refusal = activate_plugin('yha-bridge/yha-bridge.php');
-  if ($refusal) throw new Exception($refusal->get_error_message() . ' ' . print_r($refusal->get_error_data(), true));`;
 
 /** A new site in Europe/Istanbul, with pretty permalinks, no cron, no posts and the plugin active. */
 export async function startSite(options: SiteOptions = {}) {
@@ -121,13 +117,16 @@ export async function startSite(options: SiteOptions = {}) {
   const database = await installedDatabase(kind, launcher, wordpress);
 
   const place = await layOutSite(launcher, wordpress, options.constants ?? {});
-  const plugin = path.join(options.product ?? WORKING_TREE, 'plugin-php-shim');
   fs.cpSync(database, place.database, { recursive: true });
-  fs.cpSync(plugin, path.join(place.root, 'wp-content/plugins/yha-bridge'), { recursive: true });
+  installPlugin(place.root, options.product ?? WORKING_TREE);
 
   const site = new Site(kind, place, await launcher.start(place));
   try {
-    await site.php(ACTIVATE, { url: site.url });
+    await site.php(`update_option('home', $url); update_option('siteurl', $url);`, { url: site.url });
+    await switchPlugin(site, 'on');
+    if (SET_UP.images)
+      site.muPlugin(`add_filter('wp_image_editors', fn () => ['WP_Image_Editor_${SET_UP.images}']);`);
+    if (SET_UP.network) await makeNetwork(site, 'network-wide');
   } catch (error) {
     const log = site.log();
     await site.stop();

@@ -1,5 +1,6 @@
 import type { SitePlace } from './servers.ts';
 
+export const ADVICE = 'The stack needs nginx, PHP-FPM and MariaDB: see docs/testing.md.';
 export const IS_ROOT = process.getuid?.() === 0;
 
 export const fpmConfig = ({ folder }: SitePlace) => `
@@ -31,6 +32,8 @@ http {
   proxy_temp_path ${folder}/nginx-replies;
   scgi_temp_path ${folder}/nginx-replies;
   uwsgi_temp_path ${folder}/nginx-replies;
+  # It keeps only the pages that ask for it with X-Accel-Expires.
+  fastcgi_cache_path ${folder}/page-cache keys_zone=pages:1m;
   server {
     listen 127.0.0.1:${port};
     root ${root};
@@ -39,6 +42,10 @@ http {
     location ~ \\.php$ {
       fastcgi_pass unix:${folder}/php.sock;
       fastcgi_read_timeout 10m;
+      fastcgi_cache pages;
+      fastcgi_cache_key $request_uri;
+      fastcgi_ignore_headers Cache-Control Expires;
+      add_header X-Cache $upstream_cache_status;
       fastcgi_param SCRIPT_FILENAME $document_root$fastcgi_script_name;
       fastcgi_param SCRIPT_NAME $fastcgi_script_name;
       fastcgi_param DOCUMENT_ROOT $document_root;
@@ -54,5 +61,18 @@ http {
       fastcgi_param SERVER_SOFTWARE nginx/$nginx_version;
     }
   }
+}
+`;
+
+export const caddyConfig = ({ folder, root, port }: SitePlace) => `
+{
+  admin off
+  auto_https off
+}
+http://127.0.0.1:${port} {
+  bind 127.0.0.1
+  root * ${root}
+  php_fastcgi unix/${folder}/php.sock
+  file_server
 }
 `;

@@ -47,6 +47,8 @@ export const checkBridge: Check = async ({ config }) => {
   try {
     const reply = await request(`${url}/healthz`, { signal: AbortSignal.timeout(LIMITS.requestMs) });
     const { waiting } = health.parse(await reply.body.json());
+    if (reply.statusCode !== 200)
+      return failed('It runs, but cannot store deliveries. Make room on its disk.');
     return ok(`Running at ${url}, with ${count(waiting, 'item')} waiting.`);
   } catch (thrown) {
     const cause = thrown instanceof z.ZodError ? 'an unexpected reply' : BridgeError.from(thrown).message;

@@ -21,7 +21,7 @@ export interface Examination {
   /** The site that the database is paired with. */
   home: string | null;
   /** Once WordPress has answered. */
-  site: (SiteFacts & { pluginVersion: string; answeredAt: number }) | null;
+  site: (SiteFacts & { home: string; pluginVersion: string; answeredAt: number }) | null;
 }
 
 /** An error that it throws is a failed finding. */

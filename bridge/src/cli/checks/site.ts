@@ -1,4 +1,6 @@
 import { WordPressClient } from '../../wordpress/client.ts';
+import { Reader } from '../../wordpress/reader.ts';
+import { BridgeError } from '../../model/errors.ts';
 import { VERSION } from '../../model/version.ts';
 import { type Check, compareClocks, ok, skipped, warning } from './check.ts';
 
@@ -11,7 +13,12 @@ export const checkWordPress: Check = async (examination) => {
   try {
     const reply = await client.call('ping', {}, { home, seenMark: 0 });
     const { wordpressVersion, phpVersion } = reply.result;
-    examination.site = { ...reply.result, pluginVersion: reply.pluginVersion, answeredAt: Date.now() };
+    examination.site = {
+      ...reply.result,
+      home: reply.home,
+      pluginVersion: reply.pluginVersion,
+      answeredAt: Date.now(),
+    };
     return ok(`${reply.home} runs WordPress ${wordpressVersion} on PHP ${phpVersion}, and has the link key.`);
   } finally {
     await client.close();
@@ -30,3 +37,19 @@ export const checkPlugin: Check = ({ site }) => {
 
 export const checkSiteClock: Check = ({ site }) =>
   site ? compareClocks("WordPress's", Date.parse(site.now), site.answeredAt) : NEEDS_WORDPRESS;
+
+export const checkOutside: Check = async ({ site }) => {
+  if (!site) return NEEDS_WORDPRESS;
+  const address = `${new URL(site.webhookUrl).protocol}//${site.home}/`;
+  const off = (cause: string) =>
+    warning(`The check for stale caches is off. ${cause} Let this machine reach the site as a reader does.`);
+  const reader = new Reader();
+  try {
+    if (!(await reader.open(address, site.home))) return off(`${address} redirects to another host.`);
+    return ok(`Withdrawn and corrected stories are checked at ${address}.`);
+  } catch (thrown) {
+    return off(BridgeError.from(thrown).message);
+  } finally {
+    await reader.close();
+  }
+};

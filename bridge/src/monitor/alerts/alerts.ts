@@ -59,6 +59,10 @@ export class Alerts {
     return this.#record.open;
   }
 
+  get cannotStore(): boolean {
+    return this.#cannotStoreSince !== null;
+  }
+
   start(): void {
     for (const loop of Object.values(this.#loops)) loop.start();
   }

@@ -13,6 +13,10 @@ const WORDING: Record<AlertKind, Wording> = {
     'A cancellation has not been applied',
     'The story may still be public. Trash its post, then run "yha-bridge doctor".',
   ],
+  stale_page: [
+    'A cache still shows a story that was withdrawn or corrected',
+    'Purge its address in the cache or CDN, and see docs/caches.md for how to connect that cache.',
+  ],
   embargo_overdue: [
     'A story is still unpublished after its embargo',
     'Run "yha-bridge story" with its number to see what holds it.',

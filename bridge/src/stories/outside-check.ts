@@ -1,0 +1,82 @@
+/** Looks at a withdrawn or corrected story's page as a reader would. This finds the caches that no purge knows. */
+
+import { type Alert, alertSince } from '../model/alert.ts';
+import { BridgeError } from '../model/errors.ts';
+import type { LinkRoutes } from '../protocol/link.ts';
+import { Loop } from '../queue/loop.ts';
+import type { PageCheck } from '../store/page-checks.ts';
+import type { Store } from '../store/store.ts';
+import { type Page, Reader } from '../wordpress/reader.ts';
+import type { Writing } from './writing.ts';
+
+const LOOK_EVERY_MS = 500;
+/** After the first look that failed, and after each later one. The last is repeated until the page is right. */
+const WAITS_MS = [5000, 15_000, 60_000];
+const PAGES_NAMED = 5;
+
+export class OutsideCheck extends Loop {
+  readonly #reader = new Reader();
+
+  constructor(
+    private readonly writing: Pick<Writing, 'store' | 'site' | 'log'>,
+    private readonly stopping: AbortSignal,
+  ) {
+    super('outside check', writing.log, () => this.#checkNext());
+  }
+
+  override async stop(): Promise<void> {
+    await super.stop();
+    await this.#reader.close();
+  }
+
+  async #checkNext(): Promise<number> {
+    const { store, site, log } = this.writing;
+    const check = site.gate.isOpen && store.pageChecks.nextDue();
+    if (!check) return LOOK_EVERY_MS;
+    const waitMs = WAITS_MS[check.tries] ?? Math.max(...WAITS_MS);
+    try {
+      const page = await this.#stalePage(check);
+      if (!page) store.pageChecks.finish(check);
+      else store.pageChecks.repeat(check, waitMs, check.tries > 0 ? page.cacheHeaders : check.staleHeaders);
+    } catch (thrown) {
+      if (this.stopping.aborted) return 0;
+      const { code, message } = BridgeError.from(thrown);
+      if (check.tries < WAITS_MS.length || check.staleHeaders !== null) {
+        store.pageChecks.repeat(check, waitMs, check.staleHeaders);
+      } else {
+        store.pageChecks.finish(check);
+        log.warn({ no: check.no, code }, `A story's page was not checked from outside. ${message}`);
+      }
+    }
+    return 0;
+  }
+
+  /** Purges the page again if it is stale. Null when it is right, or is not on the paired site. */
+  async #stalePage({ no, address }: PageCheck): Promise<Page | null> {
+    const { store, site } = this.writing;
+    const page = await this.#reader.open(address, store.facts.get('home') ?? '', this.stopping);
+    const ask = (purge: boolean) => site.call('page', { no, address, purge }, { signal: this.stopping });
+    if (!page || !isStale(page, await ask(false))) return null;
+    await ask(true);
+    return page;
+  }
+}
+
+function isStale({ status, html, links }: Page, { postId, stamp }: LinkRoutes['page']['result']): boolean {
+  if (status !== 200 || postId === null) return false;
+  const hasClasses = new RegExp(`\\bpostid-${postId}\\b`).test(html);
+  // A theme that prints no classes has no stamp either, so there only a withdrawal can be checked.
+  if (stamp !== null) return hasClasses && !html.includes(stamp);
+  return hasClasses || new RegExp(`[?&]p=${postId}>`).test(links);
+}
+
+export function findStalePages(store: Store): Alert | false {
+  const pages = store.pageChecks.stale(PAGES_NAMED);
+  const [oldest] = pages;
+  if (!oldest) return false;
+  return alertSince('stale_page', oldest.changedAt, {
+    stories: pages.map(({ no }) => no),
+    addresses: pages.map(({ address }) => address),
+    cause: oldest.staleHeaders || undefined,
+  });
+}
