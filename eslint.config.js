@@ -10,6 +10,7 @@ const ROWS = [
   ['app'],
   ['admin-api', 'monitor'],
   ['sources', 'stories'],
+  ['desk'],
   ['media'],
   ['receive', 'wordpress', 'queue'],
   ['store', 'decide', 'render', 'config'],

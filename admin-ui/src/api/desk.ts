@@ -2,12 +2,14 @@ import apiFetch from '@wordpress/api-fetch';
 import { __ } from '@wordpress/i18n';
 import type { Failure } from '../../../bridge/src/model/errors.ts';
 import type { Instant } from '../../../bridge/src/model/story.ts';
-import type { AdminRoutes, Page, StoryDetail, StoryRow } from '../../../bridge/src/protocol/admin.ts';
+import type { AdminRoutes, StoryDetail, StoryRow } from '../../../bridge/src/protocol/admin.ts';
+import type { Page } from '../../../bridge/src/protocol/desk.ts';
 
 /** A story's post as WordPress has it at this moment. */
 export interface DeskPost {
   status: string;
   date: Instant | null;
+  categories: string[];
   photo: string | null;
   editUrl: string | null;
   viewUrl: string | null;
@@ -49,9 +51,17 @@ export interface SiteChoices {
   taxonomies: Choice<string>[];
 }
 
+export interface SiteCategories {
+  categories: Choice<number>[];
+  defaultId: number;
+}
+
 /** The routes that WordPress answers itself, or adds to. */
 interface SiteRoutes {
-  'stories/list': { payload: AdminRoutes['stories/list']['payload']; result: Page<DeskStory> };
+  'stories/list': {
+    payload: AdminRoutes['stories/list']['payload'];
+    result: Page<DeskStory> & { others?: DeskStory[] };
+  };
   'stories/read': { payload: { no: string }; result: DeskStoryDetail };
   /** `usageNote` is the note that the editor was shown. */
   'posts/publish': { payload: { stories: { no: string; usageNote: string | null }[] }; result: Verdict[] };
@@ -59,6 +69,7 @@ interface SiteRoutes {
   'posts/restore': { payload: { stories: { no: string }[] }; result: Verdict[] };
   'connection/read': { payload: Record<string, never>; result: Connection };
   'connection/save': { payload: { bridgeUrl?: string; linkKey?: string }; result: Connection };
+  categories: { payload: Record<string, never>; result: SiteCategories };
   choices: { payload: Record<string, never>; result: SiteChoices };
 }
 
@@ -81,6 +92,7 @@ const REFUSALS: Record<string, string> = {
     'No version of this story could be read. Correct the profile and try again.',
     'yha-bridge',
   ),
+  too_many_searches: __('You have 20 saved searches. Delete one first.', 'yha-bridge'),
   unknown_delivery: __('The bridge no longer has this delivery.', 'yha-bridge'),
   unknown_route: __('The bridge is older than the plugin. Upgrade the bridge.', 'yha-bridge'),
   internal: __('The bridge could not do that. Its log has the cause.', 'yha-bridge'),

@@ -19,13 +19,18 @@ interface Answer<Data> {
   failure?: Failure;
 }
 
-/** Asks again `everyMs` after each answer while the tab is in view, and after a failure in any case. */
-export function useQuery<R extends Route>(route: R, payload: Payload<R>, everyMs?: number): Query<Result<R>> {
+/** Asks again `everyMs` after each answer while the tab is in view, and after a failure in any case. Null asks nothing. */
+export function useQuery<R extends Route>(
+  route: R,
+  payload: Payload<R> | null,
+  everyMs?: number,
+): Query<Result<R>> {
   const question = JSON.stringify(payload);
   const [answer, setAnswer] = useState<Answer<Result<R>>>({});
   const [round, setRound] = useState(0);
 
   useEffect(() => {
+    if (question === 'null') return;
     let current = true;
     let timer: number | undefined;
 

@@ -31,7 +31,7 @@ function marked(help: string | undefined, problem: string | undefined) {
 }
 
 interface TextProps extends FieldProps<string> {
-  type?: 'email' | 'url' | 'password';
+  type?: 'email' | 'url' | 'password' | 'date';
   placeholder?: string;
   autoComplete?: string;
 }
@@ -121,6 +121,12 @@ export function ListField({ label, value, onChange, problem, suggestions }: List
 /** Reports its text once the typing pauses. */
 export function SearchField({ label, value, onChange }: FieldProps<string>) {
   const [typed, setTyped] = useState(value);
+  const [followed, setFollowed] = useState(value);
+  // The value also changes from outside, by Back or by a saved search.
+  if (value !== followed) {
+    setFollowed(value);
+    setTyped(value);
+  }
   useEffect(() => {
     if (typed === value) return;
     const timer = window.setTimeout(() => onChange(typed), TYPING_PAUSE_MS);

@@ -1,6 +1,8 @@
 import domReady from '@wordpress/dom-ready';
 import { createRoot } from '@wordpress/element';
 import { DeliveriesScreen } from './deliveries/screen.tsx';
+import { PhotosScreen } from './photos/screen.tsx';
+import { ReportScreen } from './report/screen.tsx';
 import { SettingsScreen } from './settings/screen.tsx';
 import { SetupScreen } from './setup/screen.tsx';
 import { site } from './site.ts';
@@ -10,6 +12,8 @@ import './styles/index.scss';
 
 const SCREENS = {
   stories: StoriesScreen,
+  photos: PhotosScreen,
+  report: ReportScreen,
   deliveries: DeliveriesScreen,
   setup: SetupScreen,
   settings: SettingsScreen,

@@ -50,11 +50,17 @@ export function SetupLink() {
 
 interface LoadedProps<Data> {
   query: Query<Data>;
+  /** Another part of the screen already tells of an outage. */
+  quiet?: boolean;
   children: (data: Data) => ReactNode;
 }
 
 /** A view's loading and failed states. What was loaded before a failure stays, under a warning. */
-export function Loaded<Data>({ query: { data, failure, refresh }, children }: LoadedProps<Data>) {
+export function Loaded<Data>({
+  query: { data, failure, outdated, refresh },
+  quiet,
+  children,
+}: LoadedProps<Data>) {
   const actions = (
     <>
       <Button variant="secondary" size="compact" onClick={refresh}>
@@ -64,10 +70,11 @@ export function Loaded<Data>({ query: { data, failure, refresh }, children }: Lo
     </>
   );
 
-  if (data !== undefined) {
+  // The answer to another question would pass for the answer to this one.
+  if (data !== undefined && !(failure && outdated)) {
     return (
       <>
-        {failure && (
+        {failure && !quiet && (
           <div role="alert" className="yha-outage">
             <Callout
               tone="error"
@@ -86,7 +93,7 @@ export function Loaded<Data>({ query: { data, failure, refresh }, children }: Lo
     return (
       <div role="alert">
         <Empty icon="warning" title={__('This view could not be loaded', 'yha-bridge')}>
-          <p>{failure.message}</p>
+          {!quiet && <p>{failure.message}</p>}
           <div className="yha-actions">{actions}</div>
         </Empty>
       </div>

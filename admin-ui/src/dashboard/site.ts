@@ -1,9 +1,11 @@
-export type ScreenName = 'stories' | 'deliveries' | 'setup' | 'settings';
+export type ScreenName = 'stories' | 'photos' | 'report' | 'deliveries' | 'setup' | 'settings';
 
 /** What `Admin\Menu` prints before this script. */
 interface Site {
   screen: ScreenName;
   administrator: boolean;
+  mayPublish: boolean;
+  userId: number;
   hasTrash: boolean;
   urls: Record<ScreenName, string>;
 }

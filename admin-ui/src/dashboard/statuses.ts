@@ -3,6 +3,7 @@ import type { Settings } from '../../../bridge/src/model/settings.ts';
 
 /** What a new story can be made, as a choice. */
 export const NEW_STATUSES: Record<Settings['newStoryStatus'], string> = {
+  desk: __('Leave on the desk until picked', 'yha-bridge'),
   draft: __('Save as a draft', 'yha-bridge'),
   pending: __('Send for review', 'yha-bridge'),
   publish: __('Publish at once', 'yha-bridge'),

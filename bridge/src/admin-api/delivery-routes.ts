@@ -17,7 +17,20 @@ function senderOf(store: Store, channel: Channel): string {
 
 function fromDelivery(
   store: Store,
-  { id, receivedAt, source, webhookId, type, trial, subject, repeats, failure, context }: Delivery,
+  {
+    id,
+    receivedAt,
+    source,
+    webhookId,
+    type,
+    trial,
+    subject,
+    repeats,
+    failure,
+    context,
+    state,
+    purpose,
+  }: Delivery,
 ): DeliveryRow {
   const at = instant(receivedAt);
   return {
@@ -29,6 +42,7 @@ function fromDelivery(
     webhookId: webhookId ?? context.headers?.deliveryId?.toString() ?? null,
     type,
     trial,
+    ignored: state === 'read' && purpose === 'unknown',
     subject: subject?.key ?? null,
     repeats,
     failure,
@@ -37,7 +51,15 @@ function fromDelivery(
 }
 
 function fromRefusal(store: Store, { at, source, webhookId, reason }: Refusal, id: number): DeliveryRow {
-  const unread = { name: null, type: '', trial: false, subject: null, repeats: 0, failure: null };
+  const unread = {
+    name: null,
+    type: '',
+    trial: false,
+    ignored: false,
+    subject: null,
+    repeats: 0,
+    failure: null,
+  };
   return {
     id,
     at: instant(at),

@@ -39,3 +39,9 @@ export class AdminRefusal extends Error {
     super(message);
   }
 }
+
+/** For what belongs to one person. */
+export function person(user: AdminUser | null): AdminUser {
+  if (!user) throw new AdminRefusal(403, 'forbidden', 'This user may not do that.');
+  return user;
+}

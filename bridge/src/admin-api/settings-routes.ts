@@ -1,6 +1,9 @@
 import type { Logger } from 'pino';
 import { z } from 'zod';
 import { effectOf, matchingRules } from '../decide/rules.ts';
+import { indexNewest } from '../desk/indexing.ts';
+import type { NoticeChannel } from '../desk/notices/channels.ts';
+import { EVERY_STORY } from '../model/story-filter.ts';
 import { sameName } from '../model/casing.ts';
 import { checkSettings } from '../model/check-settings.ts';
 import { COMMON_FIELDS } from '../model/own-fields.ts';
@@ -15,9 +18,9 @@ import type { ScreenRoutes } from './route.ts';
 const PREVIEWED_STORIES = 20;
 
 function outcomesOf(rules: Rule[], search: string, store: Store): RuleOutcome[] {
-  const filter = { view: 'all', search, category: '', source: '', flashOnly: false } as const;
+  indexNewest(store);
   const records = search
-    ? store.storyList.slice(filter, 0, PREVIEWED_STORIES)
+    ? store.storyList.slice({ ...EVERY_STORY, search }, 0, PREVIEWED_STORIES)
     : store.storyList.latest(PREVIEWED_STORIES);
   return records.flatMap(({ no, version, title, category, flash }) => {
     const story = store.versions.find(no, version)?.story;
@@ -36,7 +39,12 @@ function outcomesOf(rules: Rule[], search: string, store: Store): RuleOutcome[] 
   });
 }
 
-export const settingsRoutes = (store: Store, log: Logger, profile: RunningProfile): ScreenRoutes => ({
+export const settingsRoutes = (
+  store: Store,
+  log: Logger,
+  profile: RunningProfile,
+  channels: NoticeChannel[],
+): ScreenRoutes => ({
   'settings/read': {
     payload: NOTHING,
     administratorsOnly: true,
@@ -48,6 +56,7 @@ export const settingsRoutes = (store: Store, log: Logger, profile: RunningProfil
         settings,
         unmappedCategories: seen.filter((name) => !isMapped(name)),
         ownFields: [...new Set([...COMMON_FIELDS, ...Object.keys(profile.current().fields)])],
+        channels: channels.map(({ setting }) => setting),
         sources: [YHA, ...store.wires.listed().map(({ id, name }) => ({ id, name }))],
       };
     },

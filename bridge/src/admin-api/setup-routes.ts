@@ -42,7 +42,7 @@ function status(store: Store, site: Site): SetupStatus {
     pingAt: instantOrNull(store.deliveryLog.lastPing()?.receivedAt),
     audit: lastAudit(store),
     trialAt: instantOrNull(store.deliveryLog.lastTrial()?.receivedAt),
-    hasPost: store.storyList.anyHadPost(),
+    hasPost: store.storyList.anyReachedEditors(),
     profileConfirmed: store.settings.read().profileConfirmed,
   };
 }

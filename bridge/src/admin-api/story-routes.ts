@@ -1,22 +1,21 @@
 import type { Logger } from 'pino';
 import { z } from 'zod';
+import { indexNewest } from '../desk/indexing.ts';
+import { sameName, searchKey } from '../model/casing.ts';
 import { instant } from '../model/instant.ts';
-import { settingsFor } from '../model/settings.ts';
+import { type Settings, settingsFor } from '../model/settings.ts';
 import type { StoredVersion, StoryRecord } from '../model/story-record.ts';
-import {
-  type DeskSummary,
-  STORY_VIEWS,
-  type StoryDetail,
-  type StoryRow,
-  type VersionText,
-} from '../protocol/admin.ts';
+import { type DeskSummary, type StoryDetail, type StoryRow, type VersionText } from '../protocol/admin.ts';
 import type { Intake } from '../queue/intake.ts';
 import { plainText } from '../render/plain.ts';
 import type { Store } from '../store/store.ts';
 import { acknowledge, importStory, replayStory } from '../stories/actions.ts';
-import { LIST_FILTER, NOTHING, pageOf, previewOf } from './replies.ts';
+import { filingOf } from '../stories/terms.ts';
+import { LIST_FILTER, NOTHING, pageOf, previewOf, STORY_FILTER, toDeskAsset } from './replies.ts';
 import { AdminRefusal, type ScreenRoutes } from './route.ts';
 
+const WEEK_MS = 7 * 86_400_000;
+const MANY_STORIES = 500;
 const MOST_VERSIONS = 30;
 const MOST_HISTORY_LINES = 500;
 
@@ -34,32 +33,45 @@ function refusal(code: keyof typeof REFUSALS): AdminRefusal {
 }
 
 function summary(store: Store): DeskSummary {
+  const { publishingHeld, newStoryStatus, rules } = store.settings.read();
   return {
     attention: store.storyList.countNeedingAttention(),
-    publishingHeld: store.settings.read().publishingHeld,
+    publishingHeld,
+    hasDesk: newStoryStatus === 'desk' || rules.some(({ then }) => then.status === 'desk'),
+    namelessFailures: store.deliveryLog.countNamelessFailures(Date.now() - WEEK_MS),
+    isIndexing: store.storyIndex.countPending(MANY_STORIES) === MANY_STORIES,
   };
 }
 
-function toRow(store: Store, record: StoryRecord): StoryRow {
-  const { no, title, category, flash, version, state, attention, embargo, usageNote, doubt, failure } =
-    record;
-  const receivedAt = instant(record.updatedAt);
-  const source = store.wires.named(record.source);
+function toRow(store: Store, record: StoryRecord, settings: Settings): StoryRow {
+  const { no, title, ownTitle, category, city, leadPhoto, flash, version } = record;
+  const { state, attention, embargo, usageNote, doubt, failure } = record;
   return {
-    no,
-    source,
-    title,
-    category,
-    flash,
-    version,
-    state,
-    attention,
-    embargo,
-    usageNote,
-    doubt,
-    failure,
-    receivedAt,
+    ...{ no, title, ownTitle, category, city, leadPhoto, flash, version },
+    ...{ state, attention, embargo, usageNote, doubt, failure },
+    source: store.wires.named(record.source),
+    receivedAt: instant(record.updatedAt),
+    pickedBy: record.pick?.by ?? null,
+    isBehind: record.announcedVersion > (record.hadPost ? record.ledgerVersion : version),
+    filing: filingOf(category, settings),
+    copies: store.copies.of(no).map((copy) => ({
+      no: copy.no,
+      title: copy.title,
+      state: copy.state,
+      source: store.wires.named(copy.source),
+    })),
   };
+}
+
+/** One spelling of each, in Turkish order. */
+function namesOf(store: Store, kind: 'category' | 'city'): string[] {
+  indexNewest(store);
+  const bySpelling = new Map<string, string[]>();
+  for (const name of store.storyList.names(kind)) {
+    const alike = bySpelling.get(searchKey(name)) ?? [];
+    if (!alike.some((other) => sameName(name, other))) bySpelling.set(searchKey(name), [...alike, name]);
+  }
+  return [...bySpelling.values()].flat().sort(new Intl.Collator('tr').compare);
 }
 
 function versionText({ story, receivedAt }: StoredVersion): VersionText {
@@ -82,7 +94,11 @@ function detail(store: Store, no: string): StoryDetail {
   };
   const preview = versions[0] && previewOf(versions[0].story, settings);
   return {
-    story: toRow(store, record),
+    story: toRow(store, record, settings),
+    media:
+      versions[0]?.story.media
+        .filter(({ id }) => !store.assets.find(id)?.withdrawn)
+        .map((asset) => toDeskAsset(store, asset)) ?? [],
     text: preview?.text ?? null,
     removed: preview?.removed ?? [],
     notes: versions[0]?.story.notes ?? [],
@@ -126,22 +142,29 @@ export const storyRoutes = (store: Store, log: Logger, intake: Intake): ScreenRo
     },
   },
   'stories/list': {
-    payload: z.object({
-      ...LIST_FILTER,
-      view: z.enum(STORY_VIEWS).default('all'),
-      category: z.string().default(''),
-      source: z.string().default(''),
-      flashOnly: z.boolean().default(false),
+    payload: STORY_FILTER.extend({
+      page: LIST_FILTER.page,
+      also: z
+        .array(z.string())
+        .max(100)
+        .nullish()
+        .transform((nos) => nos ?? []),
     }),
-    handle: (filter) =>
-      pageOf(filter.page, (offset, limit) =>
-        store.storyList.slice(filter, offset, limit).map((record) => toRow(store, record)),
-      ),
+    handle({ page, also, ...filter }) {
+      indexNewest(store);
+      const settings = store.settings.read();
+      const row = (record: StoryRecord) => toRow(store, record, settings);
+      const { rows, hasMore } = pageOf(page, (offset, limit) =>
+        store.storyList.slice(filter, offset, limit).map(row),
+      );
+      const others = also.filter((no) => !rows.some((shown) => shown.no === no));
+      return { rows, hasMore, others: others.flatMap((no) => store.stories.find(no) ?? []).map(row) };
+    },
   },
-  'stories/categories': {
-    payload: NOTHING,
-    handle: () => store.storyList.categories().sort(new Intl.Collator('tr').compare),
-  },
+
+  'stories/categories': { payload: NOTHING, handle: () => namesOf(store, 'category') },
+  'stories/cities': { payload: NOTHING, handle: () => namesOf(store, 'city') },
+
   'stories/read': { payload: ONE_STORY, handle: ({ no }) => detail(store, no) },
   'stories/import': action(store, intake, (store, no, actor) => {
     const outcome = importStory(store, no, actor);

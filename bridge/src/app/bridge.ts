@@ -1,4 +1,8 @@
 import { setMaxListeners } from 'node:events';
+import { indexLoop } from '../desk/indexing.ts';
+import { noticeChannels } from '../desk/notices/channels.ts';
+import { noticeSender } from '../desk/notices/sender.ts';
+import { KeptFiles } from '../media/kept-files.ts';
 import { Media } from '../media/media.ts';
 import type { FileSource } from '../media/source.ts';
 import type { Delivery, Reading } from '../model/delivery.ts';
@@ -39,6 +43,7 @@ export class Bridge {
   readonly sources: Source[];
   readonly journal: Loop;
   readonly alerts: Alerts;
+  readonly keptFiles: KeptFiles;
   readonly #parts: Part[];
   readonly #stopping = new AbortController();
 
@@ -49,6 +54,7 @@ export class Bridge {
     const attempts = new Attempts(store, log, site, (job, code) => metrics.attemptFailed(job, code));
     giveUpFatalWork(store, attempts, log);
     this.inbox = new Inbox(store);
+    this.keptFiles = new KeptFiles(store, config.dataDir);
     this.refusals = new RefusalTally(store, log);
     this.intake = new Intake(
       store,
@@ -97,7 +103,9 @@ export class Bridge {
       auditLane(writing),
       new OutsideCheck(writing, stopping),
       clockLoop(store, log),
-      new Media({ ...writing, stopping }, config.dataDir, (asset) => this.#filesOf(asset)),
+      new Media({ ...writing, stopping }, config.dataDir, this.keptFiles, (asset) => this.#filesOf(asset)),
+      indexLoop(store, log),
+      ...noticeChannels(config).map((channel) => noticeSender(store, log, channel, stopping)),
       this.alerts,
       retentionLoop(store, log),
       Loop.every(SAVE_REFUSALS_EVERY_MS, 'refusals', log, () => this.refusals.save()),

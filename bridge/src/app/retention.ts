@@ -1,4 +1,5 @@
 import type { Logger } from 'pino';
+import { COPIES_WITHIN_MS } from '../desk/likeness.ts';
 import { Loop } from '../queue/loop.ts';
 import { type Cutoffs, PRUNED_TABLES } from '../store/pruning.ts';
 import type { Store } from '../store/store.ts';
@@ -11,6 +12,12 @@ const BETWEEN_SLICES_MS = 40;
 /** One pass over everything that expires. It yields, after each short slice, how many rows that removed. */
 export function* prune(store: Store, now: number): Generator<number> {
   const cutoffs = cutoffsAt(store, now);
+  const steps = [
+    () => store.stories.passOverUnpicked(cutoffs.deskBefore),
+    () => store.assets.passOverUnpicked(cutoffs.deskBefore),
+    () => store.copies.forgetSketches(now - COPIES_WITHIN_MS),
+  ];
+  for (const step of steps) while (step() > 0) yield 0;
   for (const table of PRUNED_TABLES) {
     let after: number | null = 0;
     while (after !== null) {
@@ -23,7 +30,7 @@ export function* prune(store: Store, now: number): Generator<number> {
 }
 
 function cutoffsAt({ settings, vitals, deliveryLog }: Store, now: number): Cutoffs {
-  const { keepDeliveriesDays, keepShopEventsDays, keepHistoryDays } = settings.read();
+  const { keepDeliveriesDays, keepShopEventsDays, keepHistoryDays, keepDeskDays } = settings.read();
   // These tell a silent wire from one that was never connected, and keep the set-up screen's steps done.
   const kept = [
     vitals.lastDelivery('webhook', 'feed'),
@@ -35,6 +42,7 @@ function cutoffsAt({ settings, vitals, deliveryLog }: Store, now: number): Cutof
     deliveriesBefore: now - keepDeliveriesDays * DAY_MS,
     personalBefore: now - keepShopEventsDays * DAY_MS,
     historyBefore: now - keepHistoryDays * DAY_MS,
+    deskBefore: now - keepDeskDays * DAY_MS,
     keptDeliveries: JSON.stringify(kept.flatMap((delivery) => delivery?.id ?? [])),
   };
 }

@@ -35,6 +35,18 @@ const variables = z.object({
     'info',
   ),
   YHA_ALERT_WEBHOOK_URL: webhookAddress.optional(),
+  YHA_NOTIFY_WEBHOOK_URL: webhookAddress.optional(),
+  YHA_TELEGRAM_BOT_TOKEN: z
+    .string()
+    .regex(/^\d+:[\w-]+$/, 'must be the token that BotFather gave: digits, a colon and letters.')
+    .optional(),
+  YHA_TELEGRAM_CHAT_ID: z
+    .string()
+    .regex(/^(-?\d+|@\w+)$/, "must be the chat's number, such as -1001234567890, or a channel's @name.")
+    .optional(),
+  YHA_TELEGRAM_API_URL: apiAddress('Set it to your own Bot API server, or remove it.').default(
+    'https://api.telegram.org',
+  ),
   YHA_METRICS_TOKEN: z
     .string()
     .regex(/^[\x21-\x7e]{16,}$/, 'must be 16 or more ASCII characters. "openssl rand -hex 24" makes one.')
@@ -78,6 +90,15 @@ export function readConfig(environment: Environment) {
     dataDir: readDataDir(environment),
     logLevel: data.YHA_LOG_LEVEL,
     alertWebhookUrl: data.YHA_ALERT_WEBHOOK_URL ?? null,
+    notifyWebhookUrl: data.YHA_NOTIFY_WEBHOOK_URL ?? null,
+    telegram:
+      data.YHA_TELEGRAM_BOT_TOKEN && data.YHA_TELEGRAM_CHAT_ID
+        ? {
+            apiUrl: data.YHA_TELEGRAM_API_URL,
+            token: data.YHA_TELEGRAM_BOT_TOKEN,
+            chat: data.YHA_TELEGRAM_CHAT_ID,
+          }
+        : null,
     metricsToken: data.YHA_METRICS_TOKEN ?? null,
     shopSecret: data.WC_WEBHOOK_SECRET ?? null,
     shopApi:
@@ -100,6 +121,11 @@ function findConflicts(data: z.infer<typeof variables>): string[] {
   }
   if (data.YHA_API_KEY && !data.YHA_API_URL) {
     conflicts.push("YHA_API_URL is not set. Add the address of the agency's API, or remove YHA_API_KEY.");
+  }
+  if (!data.YHA_TELEGRAM_BOT_TOKEN !== !data.YHA_TELEGRAM_CHAT_ID) {
+    conflicts.push(
+      'Telegram needs both YHA_TELEGRAM_BOT_TOKEN and YHA_TELEGRAM_CHAT_ID. Set both, or neither.',
+    );
   }
   if (CATCH_UP_VARIABLES.some((name) => data[name])) {
     const missing = [...CATCH_UP_VARIABLES, 'WC_WEBHOOK_SECRET' as const].filter((name) => !data[name]);

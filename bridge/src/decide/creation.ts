@@ -10,6 +10,8 @@ import { effectOf, matchingRules } from './rules.ts';
 export interface NewPostDecision {
   /** A rule says that the story should get no post. */
   skip: boolean;
+  /** It should wait for an editor to pick it. */
+  leaveOnDesk: boolean;
   creation: Omit<Creation, 'slug'>;
   /** The names of the rules that decided. */
   rule: string | null;
@@ -17,21 +19,30 @@ export interface NewPostDecision {
 }
 
 /** What a story that has no post yet should become. No rule overrides a reason for a draft. */
-export function decideNewPost(version: StoredVersion, settings: Settings, now: number): NewPostDecision {
+export function decideNewPost(
+  version: StoredVersion,
+  settings: Settings,
+  now: number,
+  isCopy = false,
+): NewPostDecision {
   const { story, sentAt } = version;
   const rules = matchingRules(story, settings.rules);
   const effect = effectOf(rules);
   const wanted = effect.status ?? settings.newStoryStatus;
-  const draftReasons = wanted === 'publish' ? reasonsForDraft(version, settings, now) : [];
+  const draftReasons = wanted === 'publish' ? reasonsForDraft(version, settings, now, isCopy) : [];
   // The agency's time keeps a drained backlog below the flash that overtook it.
   const date = Math.min(Math.max(sentAt, embargoEndOf(story)), now);
 
   return {
     skip: effect.skip ?? false,
+    leaveOnDesk: wanted === 'desk',
     rule: rules.map(({ name }) => name).join(', ') || null,
     draftReasons,
     creation: {
-      status: draftReasons.length > 0 || story.embargo.kind === 'unreadable' ? 'draft' : wanted,
+      status:
+        wanted === 'desk' || draftReasons.length > 0 || story.embargo.kind === 'unreadable'
+          ? 'draft'
+          : wanted,
       // In whole seconds, as WordPress keeps it.
       date: instant(date - (date % 1000)),
       author: effect.author ?? settings.author,
@@ -47,10 +58,16 @@ function embargoEndOf({ embargo }: Story): number {
   return embargo.kind === 'until' ? Date.parse(embargo.at) : 0;
 }
 
-function reasonsForDraft({ story, sentAt }: StoredVersion, settings: Settings, now: number): DraftReason[] {
+function reasonsForDraft(
+  { story, sentAt }: StoredVersion,
+  settings: Settings,
+  now: number,
+  isCopy: boolean,
+): DraftReason[] {
   const applies: Record<DraftReason, boolean> = {
     unreadable_embargo: story.embargo.kind === 'unreadable',
     doubtful_reading: doubtsBesideEmbargo(story).length > 0,
+    near_copy: isCopy,
     usage_note: settings.holdUsageNotes && story.usageNote !== null,
     too_old: settings.maxAgeMinutes > 0 && now - sentAt > settings.maxAgeMinutes * 60_000,
     expired: story.expiresAt !== null && Date.parse(story.expiresAt) <= Math.max(now, embargoEndOf(story)),

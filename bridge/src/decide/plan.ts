@@ -1,3 +1,4 @@
+import { instant } from '../model/instant.ts';
 import type { Settings } from '../model/settings.ts';
 import { type StoredVersion, type StoryRecord, wasRemoved } from '../model/story-record.ts';
 import { decideNewPost, type NewPostDecision } from './creation.ts';
@@ -18,33 +19,51 @@ export function planWrite(
   version: StoredVersion,
   settings: Settings,
   now: number,
+  isCopy = false,
 ): Plan {
-  const decision = decideNewPost(version, settings, now);
+  const decision = decideNewPost(version, settings, now, isCopy);
+  const { skip, leaveOnDesk } = decision;
   const decided = record.hadPost ? record.creation : decision.creation;
   const ruleMeta = ruleMetaAt(decided?.ruleMeta ?? {}, record.postDate, now);
   const plan = {
     ...decision,
     skip: false,
+    leaveOnDesk: false,
     bringBack: false,
     mayRelease: mayRelease(record, settings),
     ruleMeta,
   };
 
   if (record.importMode === 'requested') {
-    // Whoever asked for it is there to read it first.
-    const creation = { ...decision.creation, ruleMeta: decided?.ruleMeta, status: 'draft' as const };
+    const creation = {
+      ...decision.creation,
+      ruleMeta: decided?.ruleMeta,
+      ...asRequested(record, version, now),
+    };
     return { ...plan, creation, draftReasons: [], bringBack: wasRemoved(record) };
   }
   // A creation that was sent and never answered may have made a post, which must not miss this version.
-  if (!record.hadPost && decision.skip && record.creation) return { ...plan, creation: null };
-  if (!record.hadPost) return { ...plan, skip: decision.skip };
+  if (!record.hadPost && (skip || leaveOnDesk) && record.creation) return { ...plan, creation: null };
+  if (!record.hadPost) return { ...plan, skip, leaveOnDesk };
   if (wasRemoved(record)) return { ...plan, creation: null };
 
   // Read only by a site that was restored to before the post was made. Publishing then is as automatic as ever.
   const creation = record.creation ?? { ...decision.creation, status: 'draft' as const };
-  const lastKnown = record.state === 'draft' || record.state === 'pending' ? record.state : creation.status;
+  const state = record.state === 'private' ? 'draft' : record.state;
+  const lastKnown = state === 'draft' || state === 'pending' ? state : creation.status;
   const status = settings.publishingHeld && lastKnown === 'publish' ? 'draft' : lastKnown;
   return { ...plan, creation: { ...creation, status }, draftReasons: [] };
+}
+
+/** Whoever asked for it is there to read it first, unless they published it from the desk. */
+function asRequested(record: StoryRecord, { story }: StoredVersion, now: number) {
+  const { pick, hadPost, announcedVersion } = record;
+  // A version that the editor has not seen may bring a reason not to publish.
+  const isCleared = pick?.version === story.version || (!story.usageNote && !record.doubt);
+  const isUnderstood = announcedVersion <= story.version && story.embargo.kind !== 'unreadable';
+  if (pick?.status !== 'publish' || hadPost || !isCleared || !isUnderstood)
+    return { status: 'draft' as const };
+  return { status: 'publish' as const, date: instant(now - (now % 1000)) };
 }
 
 /** A version that is announced but unread may extend the embargo, and one that is doubted may withdraw the story. */

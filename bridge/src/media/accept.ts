@@ -1,16 +1,31 @@
 /** What news about an asset changes in the store. Order and repeats make no difference to the end. */
 import { isDeepStrictEqual } from 'node:util';
+import type { AssetRecord } from '../model/asset-record.ts';
 import type { Asset, Story } from '../model/story.ts';
 import type { Store } from '../store/store.ts';
-import { PRIORITY, retryAsset } from './queue.ts';
+import { isWanted, PRIORITY, queueKeeping, retryAsset } from './queue.ts';
 
 export function acceptAsset(store: Store, asset: Asset, { archiveOnly }: { archiveOnly: boolean }): void {
   const known = store.assets.findOrAdd(asset.id);
   if (archiveOnly && known.onSite === null) return;
+  const staysOnDesk = belongsOnDesk(store, known);
   const changed = keepNewest(store, asset);
   const isNewEvent = asset.version > known.aloneVersion;
   if (isNewEvent) store.assets.update(asset.id, { aloneVersion: asset.version });
-  if (!known.withdrawn && (changed || isNewEvent || known.failure)) retryAsset(store, asset.id);
+  if (staysOnDesk) {
+    if (isNewEvent) store.assets.update(asset.id, { onDeskSince: Date.now() });
+    queueKeeping(store, asset);
+  } else if (!known.withdrawn && (changed || isNewEvent || known.failure)) {
+    retryAsset(store, asset.id);
+  }
+}
+
+/** An update of a photo whose story is on the desk stays there too, whatever the settings say of new ones. */
+function belongsOnDesk(store: Store, record: AssetRecord): boolean {
+  if (record.onSite !== null || isWanted(store, record)) return false;
+  const isKept =
+    store.keptFiles.versionOf(record.id) !== undefined || store.jobs.find('keep-file', record.id);
+  return Boolean(isKept) || store.settings.readOne('newStoryStatus') === 'desk';
 }
 
 export function acceptWithdrawal(store: Store, id: string): void {

@@ -4,12 +4,15 @@ import type { Asset } from '../model/story.ts';
 import { Loop } from '../queue/loop.ts';
 import { assetLane } from './asset-lane.ts';
 import { fileLane } from './file-lane.ts';
+import { keepLane } from './keep-lane.ts';
+import type { KeptFiles } from './kept-files.ts';
 import type { Moving } from './moving.ts';
 import { queueAsset } from './queue.ts';
 import { PhotoSizes } from './sizes/sizes.ts';
 import type { FileSource } from './source.ts';
 
 const REVISIT_EVERY_MS = 250;
+const SWEEP_EVERY_MS = 60_000;
 
 /** The lanes that move photos and video, none of which ever holds up text. */
 export class Media {
@@ -20,16 +23,22 @@ export class Media {
   constructor(
     private readonly moving: Moving,
     dataDir: string,
+    private readonly kept: KeptFiles,
     sourceOf: (asset: Asset) => FileSource,
   ) {
     const { log } = moving;
     this.#folder = path.join(dataDir, 'downloads');
     this.#sizes = new PhotoSizes(moving);
-    const files = { sourceOf, folder: this.#folder };
+    const files = {
+      sourceOf: (asset: Asset) => kept.sourceOf(asset) ?? sourceOf(asset),
+      folder: this.#folder,
+    };
     this.#parts = [
       assetLane(moving),
       fileLane(moving, { kind: 'photo', sizes: this.#sizes, ...files }),
       fileLane(moving, { kind: 'video', ...files }),
+      keepLane(moving, { ...files, kept, resizer: this.#sizes.resizer }),
+      Loop.every(SWEEP_EVERY_MS, 'kept files', log, () => kept.sweep()),
       Loop.every(REVISIT_EVERY_MS, 'asset clock', log, () => this.#queueWhatIsDue()),
     ];
   }
@@ -38,6 +47,7 @@ export class Media {
     // A bridge that was killed leaves its downloads behind.
     fs.rmSync(this.#folder, { recursive: true, force: true });
     fs.mkdirSync(this.#folder);
+    fs.mkdirSync(this.kept.folder, { recursive: true });
     for (const part of this.#parts) part.start();
   }
 

@@ -1,4 +1,5 @@
 import type { AssetRecord } from '../model/asset-record.ts';
+import type { Asset } from '../model/story.ts';
 import type { Store } from '../store/store.ts';
 
 /** Within a lane, lower goes first. */
@@ -33,8 +34,24 @@ export function isUnderWay(store: Store, { id, failure }: AssetRecord): boolean 
   return !failure && Boolean(store.jobs.find('asset', id) ?? store.jobs.find('asset-file', id));
 }
 
-/** An asset that came on its own is wanted too, unless it went with a cancelled story. */
-export function isWanted(store: Store, { id, withdrawn, aloneVersion }: AssetRecord): boolean {
+/** An asset that came on its own is wanted too, unless it is left on the desk or went with a cancelled story. */
+export function isWanted(store: Store, { id, withdrawn, aloneVersion, onDeskSince }: AssetRecord): boolean {
   if (withdrawn) return false;
-  return store.listings.showing(id).length > 0 || (aloneVersion > 0 && !store.listings.hasCancelledStory(id));
+  const cameAlone = aloneVersion > 0 && onDeskSince === null;
+  return store.listings.showing(id).length > 0 || (cameAlone && !store.listings.hasCancelledStory(id));
+}
+
+/** Fetches the file of something that waits on the desk, since its address may expire before it is picked. */
+export function queueKeeping(store: Store, asset: Asset): void {
+  const isKept = (store.keptFiles.versionOf(asset.id) ?? 0) >= asset.version;
+  if (isKept || store.assets.find(asset.id)?.withdrawn) return;
+  const priority = asset.kind === 'photo' ? PRIORITY.lead : PRIORITY.other;
+  store.jobs.add({
+    kind: 'keep-file',
+    key: asset.id,
+    lane: 'keep',
+    source: asset.source,
+    priority,
+    payload: asset,
+  });
 }

@@ -9,6 +9,8 @@ export interface AssetRecord {
   withdrawn: boolean;
   /** The highest version that came in an event of its own and not inside a story; 0 when none did. */
   aloneVersion: number;
+  /** When it came alone and was left for an editor to pick. Zero once it has left the desk unpicked. */
+  onDeskSince: number | null;
   /** The version whose bytes the site is known to have. */
   fileVersion: number;
   /** A digest of how the site last held it, which tells when its stories must be written again. */

@@ -5,6 +5,7 @@ export type Detail = Record<string, string | number | boolean | null | string[]>
 /** Why a new story that would have been published was left as a draft. Released JSON calls these `holds`. */
 export type DraftReason =
   | 'doubtful_reading'
+  | 'near_copy'
   | 'usage_note'
   | 'too_old'
   | 'unconfirmed_profile'
@@ -20,6 +21,9 @@ export type BridgeAction =
   | 'newer_than_cancellation' // version
   | 'created' // version, status, holds, rule
   | 'skipped' // version, rule
+  | 'left_on_desk' // version, rule
+  | 'picked' // version, status
+  | 'passed_over'
   | 'corrected' // version
   | 'correction_held' // version
   | 'left_removed' // version: an editor had trashed or deleted the post

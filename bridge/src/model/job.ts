@@ -3,7 +3,17 @@ import type { Subject } from './event.ts';
 
 /** Each lane is worked on its own, so that nothing slow stands in front of something urgent. */
 export type LaneName =
-  'cancel' | 'urgent' | 'release' | 'bulk' | 'fetch' | 'upkeep' | 'asset' | 'photo' | 'video' | 'shop';
+  | 'cancel'
+  | 'urgent'
+  | 'release'
+  | 'bulk'
+  | 'fetch'
+  | 'upkeep'
+  | 'asset'
+  | 'photo'
+  | 'video'
+  | 'keep'
+  | 'shop';
 
 /** The key of these jobs is a story's `no`. */
 export const STORY_JOB_KINDS = ['cancel', 'write', 'release', 'fetch'] as const;
@@ -16,6 +26,7 @@ export type JobKind =
   | 'asset'
   | 'asset-file'
   | 'asset-audit'
+  | 'keep-file'
   | 'shop-event';
 
 export const MAX_ATTEMPTS = 5;

@@ -1,11 +1,12 @@
 import { z } from 'zod';
 import { wordAmong } from './any-case.ts';
+import { NOTICE_KINDS } from './notice.ts';
 import { fieldName, ownFieldName } from './own-fields.ts';
 import { profileChangesSchema, words } from './profile-changes.ts';
 import { defaultCreditOf, type NamedSource, SOURCE_ID, YHA } from './source.ts';
 import { cleanLine } from './text.ts';
 
-const status = wordAmong(['draft', 'pending', 'publish']);
+const status = wordAmong(['desk', 'draft', 'pending', 'publish']);
 const wordpressId = z.int().positive();
 const name = z.string().trim().min(1).max(200);
 const postType = z.string().regex(/^[a-z0-9_-]{1,20}$/, 'Expected a post type key, such as "post"');
@@ -58,6 +59,7 @@ export const settingsSchema = z.strictObject({
   /** Null means the site's first administrator. */
   author: wordpressId.nullable().default(null),
   postType: postType.default('post'),
+  holdDuplicates: z.boolean().default(false),
   holdUsageNotes: z.boolean().default(true),
   /** Usage terms that an administrator has read, and that are no usage note on that wire's stories. */
   acceptedTerms: z
@@ -117,6 +119,12 @@ export const settingsSchema = z.strictObject({
   /** 0 turns the silent-wire alert off. */
   silentWireMinutes: z.int().min(0).max(10_080).default(180),
 
+  notifyTelegram: z.array(wordAmong(NOTICE_KINDS)).default([]),
+  notifyWebhook: z.array(wordAmong(NOTICE_KINDS)).default([]),
+  notifyLanguage: wordAmong(['tr', 'en']).default('tr'),
+  /** For the photos and video of stories that wait on the desk. */
+  deskDiskMegabytes: z.int().min(0).max(1_000_000).default(2000),
+  keepDeskDays: z.int().min(1).max(365).default(14),
   keepDeliveriesDays: z.int().min(2).max(3650).default(30),
   keepHistoryDays: z.int().min(30).max(36_500).default(730),
   keepShopEventsDays: z.int().min(1).max(365).default(7),

@@ -8,14 +8,28 @@ import type { Doubt, Embargo, Story } from './story.ts';
  * Whether a story should get a post.
  * - `archive`: found at the feed's first connection, and left until it is sent again or asked for.
  * - `skipped`: a rule said no to its newest version.
+ * - `desk`: it waits for an editor to pick it.
+ * - `passed`: an editor dismissed it from the desk, or nobody picked it in time.
  * - `requested`: a person asked for it, whatever the rules say and even if its post was removed.
  */
-export type ImportMode = 'auto' | 'archive' | 'skipped' | 'requested';
+export type ImportMode = 'auto' | 'archive' | 'skipped' | 'desk' | 'passed' | 'requested';
+
+/** What an editor asked for on taking a story from the desk. */
+export interface DeskPick {
+  by: string;
+  status: 'draft' | 'publish';
+  /** The version that they had before them. */
+  version: number;
+  /** Null leaves the category to the settings. */
+  categoryId: number | null;
+}
 
 export type StoryState =
   | 'queued'
+  | 'desk'
   | 'draft'
   | 'pending'
+  | 'private'
   | 'scheduled'
   | 'published'
   | 'removed'
@@ -51,7 +65,11 @@ export interface StoryRecord {
   announcedVersion: number;
   pointer: Pointer | null;
   title: string;
+  /** The post's headline, where an editor has written another. */
+  ownTitle: string | null;
   category: string | null;
+  city: string | null;
+  leadPhoto: string | null;
   flash: boolean;
   usageNote: string | null;
   /** The one in force on the site, once there is a post. */
@@ -60,6 +78,7 @@ export interface StoryRecord {
   doubt: Doubt | null;
   cancelled: boolean;
   importMode: ImportMode;
+  pick: DeskPick | null;
   /** How its post was created, or was last asked for. It is kept so that a restored site gets the same one. */
   creation: Creation | null;
   /** Null until it has a post, and again after a replay, which applies today's settings. */

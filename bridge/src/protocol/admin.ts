@@ -8,46 +8,30 @@ import type { ProfileChanges } from '../model/profile-changes.ts';
 import type { Difference } from '../model/reading-changes.ts';
 import type { Rule, Settings } from '../model/settings.ts';
 import type { NamedSource, Transport } from '../model/source.ts';
+import type { StoryFilter } from '../model/story-filter.ts';
 import type { StoryRecord } from '../model/story-record.ts';
 import type { Asset, Doubt, Instant, Removal, SentField, Story } from '../model/story.ts';
-import type { PostText } from './link.ts';
-
-export interface Page<Row> {
-  rows: Row[];
-  hasMore: boolean;
-}
+import type { DeskAsset, DeskRoutes, Page } from './desk.ts';
+import type { PostText, StoryTerms } from './link.ts';
 
 export interface DeskSummary {
   attention: number;
   publishingHeld: boolean;
-}
-
-export const STORY_VIEWS = [
-  'all',
-  'attention',
-  'draft',
-  'scheduled',
-  'published',
-  'cancelled',
-  'skipped',
-  'removed',
-] as const;
-
-export interface StoryFilter {
-  view: (typeof STORY_VIEWS)[number];
-  /** Beginnings of words in the headline, lead, tags or number. */
-  search: string;
-  category: string;
-  /** A source's id; empty for any. */
-  source: string;
-  flashOnly: boolean;
-  page: number;
+  /** New stories wait on the desk, by the setting or by a rule. */
+  hasDesk: boolean;
+  /** The last week's failed deliveries that no story shows. */
+  namelessFailures: number;
+  /** Many stories cannot be searched yet. */
+  isIndexing: boolean;
 }
 
 type Shown =
   | 'no'
   | 'title'
+  | 'ownTitle'
   | 'category'
+  | 'city'
+  | 'leadPhoto'
   | 'flash'
   | 'version'
   | 'state'
@@ -60,6 +44,17 @@ type Shown =
 export interface StoryRow extends Pick<StoryRecord, Shown> {
   source: NamedSource;
   receivedAt: Instant;
+  pickedBy: string | null;
+  /** The agency has a newer version than the one that would be published. */
+  isBehind: boolean;
+  /** How a story that has no post would be filed. */
+  filing: Pick<StoryTerms, 'categoryId' | 'createCategory' | 'defaultCategoryId'>;
+  copies: (Pick<StoryRecord, 'no' | 'title' | 'state'> & { source: NamedSource })[];
+}
+
+export interface StoryPage extends Page<StoryRow> {
+  /** The stories that were asked for in `also`, and that are not in `rows`. */
+  others: StoryRow[];
 }
 
 /** Plain text, for comparing one version with the one before it. */
@@ -86,6 +81,8 @@ export interface StoryDetail {
   unused: SentField[];
   doubts: Doubt[];
   removed: Removal[];
+  /** The newest version's, without the addresses of their files. */
+  media: DeskAsset[];
   /** Both lists are newest first. */
   versions: VersionText[];
   history: HistoryLine[];
@@ -102,6 +99,8 @@ export interface DeliveryRow {
   webhookId: string | null;
   type: string;
   trial: boolean;
+  /** Its type is not one that the bridge acts on. */
+  ignored: boolean;
   /** The story's number or the asset's id. */
   subject: string | null;
   /** How often the sender repeated this `webhook-id`. */
@@ -200,12 +199,13 @@ export interface RuleOutcome {
 type Nothing = Record<string, never>;
 
 /** Each route of the bridge under `admin/`. */
-export interface AdminRoutes {
+export interface AdminRoutes extends DeskRoutes {
   summary: { payload: Nothing; result: DeskSummary };
   hold: { payload: { held: boolean }; result: DeskSummary };
 
-  'stories/list': { payload: StoryFilter; result: Page<StoryRow> };
+  'stories/list': { payload: StoryFilter & { page: number; also: string[] }; result: StoryPage };
   'stories/categories': { payload: Nothing; result: string[] };
+  'stories/cities': { payload: Nothing; result: string[] };
   'stories/read': { payload: { no: string }; result: StoryDetail };
   /** Makes a post of a story that was skipped, or whose post an editor removed. */
   'stories/import': { payload: { no: string }; result: null };
@@ -236,7 +236,14 @@ export interface AdminRoutes {
 
   'settings/read': {
     payload: Nothing;
-    result: { settings: Settings; unmappedCategories: string[]; ownFields: string[]; sources: NamedSource[] };
+    result: {
+      settings: Settings;
+      unmappedCategories: string[];
+      ownFields: string[];
+      sources: NamedSource[];
+      /** The notification settings whose channel is set up. */
+      channels: ('notifyTelegram' | 'notifyWebhook')[];
+    };
   };
   /** Saves all of `changes` or, when there are problems, none. */
   'settings/save': {

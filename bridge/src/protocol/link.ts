@@ -21,6 +21,8 @@ export interface LedgerEntry {
   postId: number | null;
   /** A WordPress status, `deleted` when the post is gone for good, or null when there never was one. */
   postStatus: string | null;
+  /** As plain text. The 0.1.0 plugin does not give it. */
+  postTitle?: string | null;
   /** Null for a draft that has no date yet. */
   postDate: Instant | null;
   /** The embargo in force, after any time set by an editor or override by an administrator. */

@@ -45,6 +45,6 @@ export function closeGap(store: Store, no: string): boolean {
   return true;
 }
 
-function isUrgent({ flash, state }: StoryRecord): boolean {
-  return flash || state === 'published' || state === 'scheduled';
+function isUrgent({ flash, state, importMode }: StoryRecord): boolean {
+  return flash || importMode === 'requested' || state === 'published' || state === 'scheduled';
 }

@@ -2,7 +2,8 @@ import type { AssetRecord } from '../model/asset-record.ts';
 import { type Database, fromJson, toJson } from './database.ts';
 
 const COLUMNS = `id, snapshot, withdrawn, alone_version AS aloneVersion, file_version AS fileVersion,
-                 on_site AS onSite, failure, failing_since AS failingSince, revisit_at AS revisitAt`;
+                 on_site AS onSite, failure, failing_since AS failingSince, revisit_at AS revisitAt,
+                 on_desk_since AS onDeskSince`;
 
 type AssetRow = Omit<AssetRecord, 'asset' | 'withdrawn' | 'failure'> & {
   snapshot: string | null;
@@ -29,6 +30,17 @@ export class Assets {
     return this.#select('id > ? ORDER BY id LIMIT ?', after, limit);
   }
 
+  /** Newest first. */
+  onDesk(offset: number, limit: number): AssetRecord[] {
+    const condition = 'on_desk_since > 0 AND NOT withdrawn AND on_site IS NULL';
+    return this.#select(`${condition} ORDER BY on_desk_since DESC LIMIT ? OFFSET ?`, limit, offset);
+  }
+
+  passOverUnpicked(before: number): number {
+    return this.db.run('UPDATE assets SET on_desk_since = 0 WHERE on_desk_since BETWEEN 1 AND ?', before)
+      .changes;
+  }
+
   /** For when their likely cause has passed. A failure that needs a person has no revisit, and stays. */
   revisitFailedNow(): void {
     this.db.run(
@@ -46,7 +58,7 @@ export class Assets {
     this.db.run(
       `UPDATE assets SET snapshot = @snapshot, withdrawn = @withdrawn, alone_version = @aloneVersion,
          file_version = @fileVersion, on_site = @onSite, failure = @failure, failing_since = @failingSince,
-         revisit_at = @revisitAt
+         revisit_at = @revisitAt, on_desk_since = @onDeskSince
        WHERE id = @id`,
       { ...others, snapshot: toJson(asset), withdrawn: Number(withdrawn), failure: toJson(failure) },
     );

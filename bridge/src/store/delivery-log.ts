@@ -22,9 +22,17 @@ export class DeliveryLog {
     const conditions = [
       withPersonal ? 'TRUE' : `source != '${PERSONAL_CHANNEL}'`,
       failedOnly && "state = 'failed'",
-      key && '(webhook_id = @key OR subject_key = @key)',
+      key && '(webhook_id = @key OR subject_key = @key COLLATE NOCASE)',
     ];
     return this.#select(conditions.filter(Boolean).join(' AND '), { key, offset, limit });
+  }
+
+  /** Failures that no story shows, since their story's number could not be read. */
+  countNamelessFailures(since: number): number {
+    const sql = `SELECT count(*) AS count FROM deliveries INDEXED BY deliveries_failed
+                 WHERE state = 'failed' AND subject_type IS NOT 'story' AND NOT trial AND received_at >= ?
+                   AND source != '${PERSONAL_CHANNEL}'`;
+    return this.db.count(sql, since);
   }
 
   lastWebhook(): Delivery | undefined {

@@ -14,6 +14,8 @@ export interface FactTypes {
   home: string;
   /** The highest mark seen in the site's replies. */
   mark: number;
+  /** The last notice that each channel has dealt with. */
+  notified: Record<string, number>;
   /** Written only to see whether writing works. */
   probedAt: number;
   shop: CatchUpState;

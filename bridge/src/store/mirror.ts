@@ -32,6 +32,7 @@ export class Mirror {
     const { changes } = this.db.run(
       `UPDATE stories SET mirrored_at = @now, ledger_revision = @revision, ledger_version = @version,
          ledger_cancelled = @cancelled, revived_from = @revivedFrom, held = @held, stale_figure = @staleFigure,
+         own_title = nullif(@postTitle, title), indexed = indexed AND own_title IS nullif(@postTitle, title),
          post_id = @postId, post_date = @postDate, had_post = had_post OR @postStatus IS NOT NULL,
          post_status = ifnull(@postStatus, iif(state = 'removed', 'deleted', NULL)),
          doubt = iif(state IN ('draft', 'pending') AND @postStatus IN ('publish', 'future'), NULL, doubt),
@@ -42,6 +43,7 @@ export class Mirror {
         ...entry,
         ...parameters,
         now,
+        postTitle: entry.postTitle ?? null,
         cancelled: Number(entry.cancelled),
         revivedFrom: JSON.stringify(entry.revivedFrom),
         held: Number(entry.held),

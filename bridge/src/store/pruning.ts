@@ -17,9 +17,14 @@ const EXPIRED = {
     AND received_at < iif(source = '${PERSONAL_CHANNEL}', @personalBefore, @deliveriesBefore)
     AND id NOT IN (SELECT value FROM json_each(@keptDeliveries))
     AND NOT EXISTS (SELECT 1 FROM jobs WHERE key IN (subject_key, CAST(deliveries.id AS TEXT)))`,
-  story_versions: `received_at < @historyBefore AND EXISTS (
+  story_versions: `((received_at < @deskBefore AND EXISTS (
+    SELECT 1 FROM stories AS story WHERE story.no = story_versions.no AND import_mode IN ('desk', 'passed')
+      AND state IN ('skipped', 'cancelled') AND story.updated_at < @deskBefore AND ${AT_REST}
+  )) OR received_at < @historyBefore AND EXISTS (
     SELECT 1 FROM stories AS story WHERE story.no = story_versions.no AND ${AT_REST}
-      AND (story_versions.version < story.version OR story.updated_at < @historyBefore))`,
+      AND (story_versions.version < story.version OR story.updated_at < @historyBefore)))`,
+
+  notices: 'at < @deliveriesBefore',
   history: `at < @historyBefore AND action NOT IN ('cancellation_received', 'withdrawn', 'revived')
     AND EXISTS (SELECT 1 FROM stories AS story WHERE story.no = history.no AND ${AT_REST})`,
 };
@@ -31,6 +36,8 @@ export interface Cutoffs {
   deliveriesBefore: number;
   personalBefore: number;
   historyBefore: number;
+  /** For the stories that nobody picked. */
+  deskBefore: number;
   /** A JSON list of ids that stay whatever their age. */
   keptDeliveries: string;
 }

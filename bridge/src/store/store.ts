@@ -1,24 +1,30 @@
 import { Activity } from './activity.ts';
 import { Assets } from './assets.ts';
 import { Cancellations } from './cancellations.ts';
+import { Copies } from './copies.ts';
 import { Database, type DatabaseOptions } from './database.ts';
 import { Deliveries } from './deliveries.ts';
 import { DeliveryLog } from './delivery-log.ts';
 import { Facts } from './facts.ts';
 import { History } from './history.ts';
 import { Jobs } from './jobs.ts';
+import { KeptFileRecords } from './kept-files.ts';
 import { Listings } from './listings.ts';
 import { Mirror } from './mirror.ts';
 import { Nonces } from './nonces.ts';
+import { Notices } from './notices.ts';
 import { PageChecks } from './page-checks.ts';
 import { Pruning } from './pruning.ts';
 import { Refusals } from './refusals.ts';
+import { SavedSearches } from './saved-searches.ts';
 import { StoredSettings } from './settings.ts';
 import { ShopRecords } from './shop.ts';
 import { Stories } from './stories.ts';
+import { StoryIndex } from './story-index.ts';
 import { StoryList } from './story-list.ts';
 import { UnderWay } from './under-way.ts';
 import { UnmappedCategories } from './unmapped-categories.ts';
+import { Usage } from './usage.ts';
 import { Versions } from './versions.ts';
 import { Vitals } from './vitals.ts';
 import { Wires } from './wires.ts';
@@ -35,23 +41,29 @@ export function openStore(dataDir: string, options: DatabaseOptions = {}) {
     activity: new Activity(db),
     assets: new Assets(db),
     cancellations,
+    copies: new Copies(db),
     deliveries,
     deliveryLog: new DeliveryLog(db),
     facts: new Facts(db),
     history: new History(db),
     jobs,
+    keptFiles: new KeptFileRecords(db),
     listings: new Listings(db),
     mirror: new Mirror(db, cancellations),
     nonces: new Nonces(db),
+    notices: new Notices(db),
     pageChecks: new PageChecks(db),
     pruning: new Pruning(db),
     refusals: new Refusals(db),
+    savedSearches: new SavedSearches(db),
     settings: new StoredSettings(db),
     shop: new ShopRecords(db),
     stories: new Stories(db),
+    storyIndex: new StoryIndex(db),
     storyList: new StoryList(db),
     underWay: new UnderWay(dataDir),
     unmappedCategories: new UnmappedCategories(db),
+    usage: new Usage(db),
     versions: new Versions(db),
     vitals: new Vitals(db),
     wires: new Wires(db),

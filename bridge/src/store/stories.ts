@@ -1,9 +1,8 @@
-import { searchKey } from '../model/casing.ts';
 import { doubtsBesideEmbargo } from '../model/doubts.ts';
 import { MAX_ATTEMPTS, type Pointer, STORY_JOB_KINDS } from '../model/job.ts';
 import type { AdoptedPost, Creation } from '../model/post.ts';
 import type { Presentation } from '../model/settings.ts';
-import type { ImportMode, StoryRecord } from '../model/story-record.ts';
+import type { DeskPick, ImportMode, StoryRecord } from '../model/story-record.ts';
 import type { Story } from '../model/story.ts';
 import { type Database, toJson } from './database.ts';
 import { type StoryRow, toStoryRecord } from './story-row.ts';
@@ -43,7 +42,7 @@ export class Stories {
     const { no, version, title, category, usageNote } = story;
     this.db.run(
       `UPDATE stories SET version = @version, updated_at = @updatedAt, title = @title, category = @category,
-         flash = @flash, usage_note = @usageNote, left_off = @leftOff, doubt = @doubt, acknowledged = 0,
+         flash = @flash, usage_note = @usageNote, left_off = @leftOff, doubt = @doubt, acknowledged = 0, indexed = 0,
          embargo = iif(post_id IS NULL, @embargo, embargo),
          note_added = @usageNote IS NOT NULL
            AND (note_added OR (state IN ('published', 'scheduled') AND usage_note IS NOT @usageNote))
@@ -56,7 +55,6 @@ export class Stories {
         doubt: toJson(doubtsBesideEmbargo(story)[0]),
       },
     );
-    this.#index(story.no, [story.no, story.title, story.lead, ...story.tags].join(' '));
   }
 
   setPointer(no: string, pointer: Pointer): void {
@@ -66,6 +64,21 @@ export class Stories {
 
   setImportMode(no: string, mode: ImportMode): void {
     this.db.run('UPDATE stories SET import_mode = ? WHERE no = ?', mode, no);
+  }
+
+  setPick(no: string, pick: DeskPick): void {
+    this.db.run('UPDATE stories SET pick = ? WHERE no = ?', toJson(pick), no);
+  }
+
+  /** Takes a few stories off the desk that nobody has picked since `before`, and returns how many. */
+  passOverUnpicked(before: number): number {
+    return this.db.run(
+      `UPDATE stories SET import_mode = 'passed' WHERE id IN (
+         SELECT id FROM stories INDEXED BY stories_by_state
+         WHERE state = 'desk' AND updated_at < @before AND ifnull(unixepoch(embargo ->> 'at'), 0) * 1000 < @before
+         LIMIT 200)`,
+      { before },
+    ).changes;
   }
 
   setCreation(no: string, creation: Creation | null): void {
@@ -147,11 +160,5 @@ export class Stories {
 
   #numbers(sql: string, ...parameters: unknown[]): string[] {
     return this.db.all<{ no: string }>(sql, ...parameters).map(({ no }) => no);
-  }
-
-  #index(no: string, text: string): void {
-    const sql =
-      'INSERT OR REPLACE INTO story_search (rowid, text) VALUES ((SELECT id FROM stories WHERE no = ?), ?)';
-    this.db.run(sql, no, searchKey(text));
   }
 }

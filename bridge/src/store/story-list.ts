@@ -1,12 +1,15 @@
-import { searchKey } from '../model/casing.ts';
+import { sameName } from '../model/casing.ts';
+import type { StoryFilter } from '../model/story-filter.ts';
 import type { StoryRecord } from '../model/story-record.ts';
-import type { StoryFilter } from '../protocol/admin.ts';
 import type { Database } from './database.ts';
+import { parseSearch } from './search-query.ts';
+import { EVERY_TEXT } from './story-index.ts';
 import { type StoryRow, toStoryRecord } from './story-row.ts';
 
 const VIEWS: Record<StoryFilter['view'], string> = {
   all: 'TRUE',
-  attention: 'TRUE',
+  attention: 'attention IS NOT NULL',
+  desk: "state = 'desk'",
   draft: "state IN ('draft', 'pending')",
   scheduled: "state = 'scheduled'",
   published: "state = 'published'",
@@ -15,60 +18,54 @@ const VIEWS: Record<StoryFilter['view'], string> = {
   removed: "state = 'removed'",
 };
 
-const MOST_SEARCH_WORDS = 10;
-const MOST_CATEGORIES = 500;
+const MOST_NAMES = 1000;
 
 // Named, since for `state = ?` the planner prefers an index that would make it read every such row.
 const NEEDING_ATTENTION = 'stories INDEXED BY stories_needing_attention WHERE attention IS NOT NULL';
 const THE_REST = 'stories INDEXED BY stories_by_time WHERE attention IS NULL';
+const FOUND = `story_text CROSS JOIN stories INDEXED BY stories_by_text ON text_id = story_text.rowid
+               WHERE story_text MATCH @query`;
 
-/** Words are quoted, so that none is read as syntax. A lone letter is no prefix: it begins too many words. */
-function searchQuery(typed: string): string {
-  const words = searchKey(typed).match(/[\p{L}\p{N}]+/gu) ?? [''];
-  return words
-    .slice(0, MOST_SEARCH_WORDS)
-    .map((word) => (word.length > 1 ? `"${word}"*` : `"${word}"`))
-    .join(' ');
-}
+type NameKind = 'category' | 'city';
 
-function conditionFor({ view, search, category, source, flashOnly }: Omit<StoryFilter, 'page'>): string {
-  return [
-    VIEWS[view],
-    flashOnly && 'flash',
-    category && 'category = @category',
-    source && 'source = @source',
-    // A story of which no version could be read has only its number.
-    search.trim() &&
-      `id IN (SELECT rowid FROM story_search WHERE story_search MATCH @query
-              UNION ALL SELECT id FROM stories WHERE no = trim(@search))`,
-  ]
-    .filter(Boolean)
-    .join(' AND ');
-}
-
-/** The stories as the desk lists them: those that need attention first, and then the newest. */
+/** The stories as the desk lists them. Those that need attention come first, but a search is in order of arrival. */
 export class StoryList {
   constructor(private readonly db: Database) {}
 
-  slice(filter: Omit<StoryFilter, 'page'>, offset: number, limit: number): StoryRecord[] {
-    const condition = conditionFor(filter);
-    const values = { ...filter, query: searchQuery(filter.search) };
-    const select = (from: string, window: { offset: number; limit: number }) =>
+  slice(filter: StoryFilter, offset: number, limit: number): StoryRecord[] {
+    const { condition, values } = this.#conditionFor(filter);
+    const select = (from: string, order: string, window: { offset: number; limit: number }) =>
       this.db
         .all<StoryRow>(
-          `SELECT * FROM ${from} AND ${condition} ORDER BY updated_at DESC LIMIT @limit OFFSET @offset`,
+          `SELECT stories.* FROM ${from} AND ${condition} ORDER BY ${order} DESC LIMIT @limit OFFSET @offset`,
           { ...values, ...window },
         )
         .map(toStoryRecord);
 
-    const urgent = select(NEEDING_ATTENTION, { offset, limit });
+    if (filter.search.trim()) {
+      const found = select(FOUND, 'story_text.rowid', { offset, limit });
+      // A story of which no version could be read has only its number.
+      return found.length > 0 ? found : select('stories WHERE no = trim(@search)', 'id', { offset, limit });
+    }
+    const urgent = select(NEEDING_ATTENTION, 'updated_at', { offset, limit });
     if (filter.view === 'attention' || urgent.length === limit) return urgent;
-
     const onThisPage = offset === 0 || urgent.length > 0;
     const passed = onThisPage
       ? offset
       : this.db.count(`SELECT count(*) AS count FROM ${NEEDING_ATTENTION} AND ${condition}`, values);
-    return [...urgent, ...select(THE_REST, { offset: offset - passed, limit: limit - urgent.length })];
+    return [
+      ...urgent,
+      ...select(THE_REST, 'updated_at', { offset: offset - passed, limit: limit - urgent.length }),
+    ];
+  }
+
+  /** How many of the texts with ids in this range fit the filter, up to `limit`. */
+  countAmong(filter: StoryFilter, { first, last }: { first: number; last: number }, limit: number): number {
+    const { condition, values } = this.#conditionFor(filter);
+    // The index takes a bound only as an integer, and a parameter is a real number.
+    const range = 'story_text.rowid BETWEEN CAST(@first AS INTEGER) AND CAST(@last AS INTEGER)';
+    const sql = `SELECT count(*) AS count FROM (SELECT 1 FROM ${FOUND} AND ${range} AND ${condition} LIMIT @limit)`;
+    return this.db.count(sql, { ...values, first, last, limit });
   }
 
   countNeedingAttention(): number {
@@ -81,13 +78,39 @@ export class StoryList {
     return this.db.all<StoryRow>(sql, limit).map(toStoryRecord);
   }
 
-  categories(): string[] {
-    const sql =
-      'SELECT DISTINCT category FROM stories INDEXED BY stories_by_time WHERE category IS NOT NULL LIMIT ?';
-    return this.db.all<{ category: string }>(sql, MOST_CATEGORIES).map(({ category }) => category);
+  /** Every spelling that has been seen. */
+  names(kind: NameKind): string[] {
+    const sql = 'SELECT name FROM story_names WHERE kind = ? ORDER BY name DESC LIMIT ?';
+    return this.db.all<{ name: string }>(sql, kind, MOST_NAMES).map(({ name }) => name);
   }
 
-  anyHadPost(): boolean {
-    return this.db.count('SELECT EXISTS (SELECT 1 FROM stories WHERE had_post) AS count') > 0;
+  anyReachedEditors(): boolean {
+    const sql = "SELECT EXISTS (SELECT 1 FROM stories WHERE had_post OR import_mode = 'desk') AS count";
+    return this.db.count(sql) > 0;
+  }
+
+  #conditionFor({ view, search, category, city, source, flashOnly, photoOnly, from, until }: StoryFilter) {
+    const spellings = (kind: NameKind, name: string) =>
+      JSON.stringify(name ? [name, ...this.names(kind).filter((other) => sameName(name, other))] : []);
+    const { wanted, unwanted } = parseSearch(search);
+    const conditions = [
+      VIEWS[view],
+      flashOnly && 'flash',
+      photoOnly && 'lead_photo IS NOT NULL',
+      category && 'category IN (SELECT value FROM json_each(@categories))',
+      city && 'city IN (SELECT value FROM json_each(@cities))',
+      source && 'source = @source',
+      from && 'updated_at >= @from',
+      until && 'updated_at < @until',
+    ];
+    const isWordless = search.trim() !== '' && wanted + unwanted === '';
+    const query = `(${wanted || (isWordless ? '""' : EVERY_TEXT)})${unwanted && ` NOT (${unwanted})`}`;
+    return {
+      condition: conditions.filter(Boolean).join(' AND '),
+      values: {
+        ...{ search, query, source, from: Date.parse(from), until: Date.parse(until) },
+        ...{ categories: spellings('category', category), cities: spellings('city', city) },
+      },
+    };
   }
 }

@@ -12,7 +12,11 @@ export interface StoryRow {
   announced_version: number;
   pointer: string | null;
   title: string;
+  own_title: string | null;
   category: string | null;
+  city: string | null;
+  lead_photo: string | null;
+  pick: string | null;
   flash: number;
   usage_note: string | null;
   embargo: string;
@@ -44,7 +48,11 @@ export function toStoryRecord(row: StoryRow): StoryRecord {
     announcedVersion: row.announced_version,
     pointer: fromJson(row.pointer),
     title: row.title,
+    ownTitle: row.own_title,
     category: row.category,
+    city: row.city,
+    leadPhoto: row.lead_photo,
+    pick: fromJson(row.pick),
     flash: Boolean(row.flash),
     usageNote: row.usage_note,
     embargo: JSON.parse(row.embargo) as Embargo,

@@ -91,7 +91,7 @@ export function acceptCancellation(
   noteMediaIfCancelled(store, no);
 }
 
-/** An archived story is let in by its own webhook or its newest version, a skipped one only by a newer version. */
+/** An archived story is let in by its own webhook or its newest version, and one that got no post only by a newer version. */
 function admit(store: Store, known: StoryRecord, version: number, arrival: Arrival): boolean {
   const { no, importMode, pointer } = known;
   const { source, sentAt, archiveOnly } = arrival;
@@ -99,7 +99,7 @@ function admit(store: Store, known: StoryRecord, version: number, arrival: Arriv
   const admits =
     importMode === 'archive'
       ? isNewest || source === 'webhook'
-      : importMode === 'skipped' && isNewest && version > known.version;
+      : ['skipped', 'desk', 'passed'].includes(importMode) && isNewest && version > known.version;
   if (archiveOnly || !admits) return false;
   store.stories.setImportMode(no, 'auto');
   // The archived copies came without a time.

@@ -10,7 +10,7 @@ export function cancelLane(writing: Writing): Lane {
   const { store, log, site, attempts } = writing;
 
   async function send(job: Job): Promise<void> {
-    const { no, hadPost, adopted, ledgerCancelled } = store.stories.findOrAdd(job.key);
+    const { no, hadPost, adopted, ledgerCancelled, postStatus } = store.stories.findOrAdd(job.key);
     const ids = store.cancellations.inForce(no);
     if (ids.length === 0) return completeJob(store, job);
 
@@ -21,6 +21,7 @@ export function cancelLane(writing: Writing): Lane {
     store.transaction(() => {
       for (const [, { entry }] of settleResults(writing, [{ job }], [result])) {
         if (entry.cancelled && !ledgerCancelled) note(writing, no, 'withdrawn');
+        if (entry.cancelled && postStatus === 'publish') store.notices.add('withdrawn', no, ids.length);
         for (const id of assets) queueAsset(store, id, PRIORITY.withdrawal);
       }
     });

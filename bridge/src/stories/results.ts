@@ -1,5 +1,6 @@
 /** Takes the plugin's results into the queue, the mirror and the history. */
 import type { Plan } from '../decide/plan.ts';
+import { leaveOnDesk } from '../desk/picking.ts';
 import { BridgeError } from '../model/errors.ts';
 import type { BridgeAction, Detail } from '../model/history.ts';
 import type { Job } from '../model/job.ts';
@@ -79,7 +80,7 @@ export function recordWrite(
   const isNews = isNewPost || (outcome === 'updated' && entry.version !== record.ledgerVersion);
 
   if (outcome === 'absent' && !record.hadPost) {
-    // The unanswered creation made no post after all, so the rule that skips the story applies.
+    // The unanswered creation made no post after all, so the story is put to the rules again.
     store.stories.setCreation(no, null);
     queueWrite(store, no);
   } else if (isNewPost) {
@@ -94,6 +95,7 @@ export function recordWrite(
   } else if (WRITE_ACTIONS[outcome] && version > record.ledgerVersion) {
     note(records, no, WRITE_ACTIONS[outcome], { version });
   }
+  if (outcome === 'held') store.notices.add('held', no, version);
   if (!record.presentation && entry.postId !== null) store.stories.setPresentation(no, presentation);
   store.stories.setMetaExpiry(no, plan.ruleMeta.nextExpiryMinutes);
   if (record.postStatus === 'future' && entry.postStatus === 'publish') note(records, no, 'released');
@@ -101,10 +103,12 @@ export function recordWrite(
   return isNews && record.importMode === 'auto';
 }
 
-export function recordSkip(records: Records, job: Job, { no, version }: Story, { rule }: Plan): void {
+export function recordNoPost(records: Records, job: Job, story: Story, { skip, rule }: Plan): void {
   const { store } = records;
-  store.stories.setImportMode(no, 'skipped');
-  note(records, no, 'skipped', { version, rule });
+  const { no, version } = story;
+  if (skip) store.stories.setImportMode(no, 'skipped');
+  else leaveOnDesk(store, story);
+  note(records, no, skip ? 'skipped' : 'left_on_desk', { version, rule });
   completeJob(store, job);
 }
 

@@ -8,15 +8,23 @@ import type { StoryTerms } from '../protocol/link.ts';
 /** The bridge applies the category map. Matching by name is left to the plugin, which has the site's terms. */
 export function termsFor(story: Story, settings: Settings): StoryTerms {
   const { category, tags } = story;
-  const mapped =
-    category === null ? undefined : settings.categoryMap.find(({ name }) => sameName(name, category));
   return {
     category,
-    categoryId: mapped?.termId ?? null,
-    createCategory: settings.createCategories,
-    defaultCategoryId: settings.defaultCategory,
+    ...filingOf(category, settings),
     tags,
     ...(settings.taxonomyMap.length > 0 && { byField: namesByTaxonomy(story, settings) }),
+  };
+}
+
+export function filingOf(
+  category: string | null,
+  { categoryMap, createCategories, defaultCategory }: Settings,
+) {
+  const mapped = category === null ? undefined : categoryMap.find(({ name }) => sameName(name, category));
+  return {
+    categoryId: mapped?.termId ?? null,
+    createCategory: createCategories,
+    defaultCategoryId: defaultCategory,
   };
 }
 

@@ -1,4 +1,5 @@
 import { planWrite } from '../decide/plan.ts';
+import { hasTakenCopy } from '../desk/indexing.ts';
 import { prepareMedia, resendMissingMedia } from '../media/story-media.ts';
 import { BridgeError } from '../model/errors.ts';
 import type { Job } from '../model/job.ts';
@@ -11,7 +12,7 @@ import { isStorageOutage } from '../store/database.ts';
 import { jobMark } from '../store/under-way.ts';
 import { BatchSizer, BUDGET_MS, fillBatch } from './batch.ts';
 import { composeWrite } from './compose.ts';
-import { type PlannedWrite, recordSkip, recordWrite, settleResults } from './results.ts';
+import { type PlannedWrite, recordNoPost, recordWrite, settleResults } from './results.ts';
 import type { Writing } from './writing.ts';
 
 const WAIT_FOR_SOURCE_MS = 100;
@@ -42,8 +43,9 @@ export function writeLane(
     if (!version || record.cancelled) return completeJob(store, job);
     const { story } = version;
 
-    const plan = planWrite(record, version, settings, Date.now());
-    if (plan.skip) return recordSkip(writing, job, story, plan);
+    const isCopy = settings.holdDuplicates && !record.hadPost && hasTakenCopy(store, story.no);
+    const plan = planWrite(record, version, settings, Date.now(), isCopy);
+    if (plan.skip || plan.leaveOnDesk) return recordNoPost(writing, job, story, plan);
 
     const mayLiftEmbargo = story.embargo.kind === 'until' || record.state === 'scheduled';
     if (mayLiftEmbargo && !isCaughtUp(story.source)) return store.jobs.postpone(job, WAIT_FOR_SOURCE_MS);
@@ -52,6 +54,7 @@ export function writeLane(
     const own = { ...settingsFor(settings, source), ...record.presentation };
     const { write, removed } = composeWrite(story, plan, record.hadPost, source, own);
     write.adopted = record.adopted;
+    write.terms.categoryId = record.pick?.categoryId ?? write.terms.categoryId;
     write.reworded = isReworded(store.versions.find(story.no, record.ledgerVersion)?.story, story);
     store.stories.setContentRemoved(story.no, removed.some(isLoss));
     const photoWaitMs = prepareMedia(store, story, record, job);

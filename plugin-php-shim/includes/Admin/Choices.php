@@ -4,7 +4,7 @@ declare(strict_types=1);
 
 namespace YhaBridge\Admin;
 
-/** What the settings screen offers in its lists. */
+/** What the screens offer in their lists. */
 final class Choices
 {
     /** @return array<string, list<array{value: int|string, label: string}>> */
@@ -16,6 +16,12 @@ final class Choices
             'postTypes' => self::postTypes(),
             'taxonomies' => self::taxonomies(),
         ];
+    }
+
+    /** @return array<string, mixed> */
+    public static function forFiling(): array
+    {
+        return ['categories' => self::categories(), 'defaultId' => (int) get_option('default_category')];
     }
 
     /** @return list<array{value: int, label: string}> */

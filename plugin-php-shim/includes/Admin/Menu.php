@@ -55,6 +55,8 @@ final class Menu
         $site = [
             'screen' => $current->value,
             'administrator' => Capability::Settings->isHeld(),
+            'mayPublish' => current_user_can('publish_posts'),
+            'userId' => get_current_user_id(),
             'hasTrash' => (bool) EMPTY_TRASH_DAYS,
         ];
         foreach (Screen::cases() as $screen) {

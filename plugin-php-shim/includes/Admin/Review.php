@@ -5,6 +5,7 @@ declare(strict_types=1);
 namespace YhaBridge\Admin;
 
 use YhaBridge\Guards\Refusal;
+use YhaBridge\Ledger\Instant;
 use YhaBridge\Ledger\Ledger;
 use YhaBridge\Ledger\Lock;
 use YhaBridge\Ledger\LockTimeout;
@@ -95,6 +96,7 @@ final class Review
         $obstacle = match (true) {
             !self::mayPublish($post) => __('You are not allowed to publish it.', 'yha-bridge'),
             $post->post_status === 'trash' => __('It was dismissed meanwhile.', 'yha-bridge'),
+            $post->post_status === 'private' => __('It was made private meanwhile.', 'yha-bridge'),
             $row->withheld => Refusal::withheld()->message,
             $row->embargo()->isUnreadable() => __('Its embargo is unreadable. Set the time first.', 'yha-bridge'),
             $noteUnread => __('It has a new usage note. Read that first.', 'yha-bridge'),
@@ -126,8 +128,14 @@ final class Review
         if (!current_user_can('delete_post', $post->ID)) {
             return self::refused(__('You are not allowed to restore it.', 'yha-bridge'));
         }
+        // Core would make it a draft. One whose time has passed in the trash does become one, and is not published.
+        $isDue = (Instant::ofPostDate($post->post_date_gmt) ?? 0) < time() + MINUTE_IN_SECONDS;
+        $asItWas = static fn (string $status, int $id, string $previous): string
+            => $previous === 'pending' || ($previous === 'future' && !$isDue) ? $previous : $status;
+        add_filter('wp_untrash_post_status', $asItWas, 10, 3);
         wp_untrash_post($post->ID);
-        return self::outcome($row, ['draft' => 'restored', 'pending' => 'restored']);
+        remove_filter('wp_untrash_post_status', $asItWas);
+        return self::outcome($row, ['draft' => 'restored', 'pending' => 'restored', 'future' => 'scheduled']);
     }
 
     /**

@@ -7,6 +7,8 @@ namespace YhaBridge\Admin;
 enum Screen: string
 {
     case Stories = 'stories';
+    case Photos = 'photos';
+    case Report = 'report';
     case Deliveries = 'deliveries';
     case Setup = 'setup';
     case Settings = 'settings';
@@ -15,6 +17,8 @@ enum Screen: string
     {
         return match ($this) {
             self::Stories => __('Stories', 'yha-bridge'),
+            self::Photos => __('Photos', 'yha-bridge'),
+            self::Report => __('Report', 'yha-bridge'),
             self::Deliveries => __('Deliveries', 'yha-bridge'),
             self::Setup => __('Set-up', 'yha-bridge'),
             self::Settings => __('Settings', 'yha-bridge'),
@@ -24,7 +28,7 @@ enum Screen: string
     public function capability(): Capability
     {
         return match ($this) {
-            self::Stories, self::Deliveries => Capability::Desk,
+            self::Stories, self::Photos, self::Report, self::Deliveries => Capability::Desk,
             self::Setup, self::Settings => Capability::Settings,
         };
     }

@@ -6,15 +6,17 @@ namespace YhaBridge\Admin;
 
 use YhaBridge\Ledger\Entries;
 use YhaBridge\Ledger\Instant;
+use YhaBridge\Merge\Markup;
 
 /** Adds what only WordPress knows to the bridge's stories: `DeskPost` in admin-ui/src/api/desk.ts. */
 final class StoryPosts
 {
     public static function addToPage(\stdClass $page): \stdClass
     {
-        $posts = self::postsOf(array_column($page->rows, 'no'));
+        $stories = [...$page->rows, ...$page->others ?? []];
+        $posts = self::postsOf(array_column($stories, 'no'));
         _prime_post_caches(array_filter(array_map('get_post_thumbnail_id', $posts)), false);
-        foreach ($page->rows as $story) {
+        foreach ($stories as $story) {
             $story->post = isset($posts[$story->no]) ? self::facts($posts[$story->no]) : null;
         }
         return $page;
@@ -24,7 +26,9 @@ final class StoryPosts
     {
         $post = self::postsOf([$detail->story->no])[$detail->story->no] ?? null;
         $detail->story->post = $post ? self::facts($post) : null;
-        $detail->postText = $post && current_user_can('edit_post', $post->ID) ? self::text($post) : null;
+        // A post in the trash gets no corrections, so the bridge's text is the newer one.
+        $isShown = $post && $post->post_status !== 'trash' && current_user_can('edit_post', $post->ID);
+        $detail->postText = $isShown ? self::text($post) : null;
         return $detail;
     }
 
@@ -50,6 +54,7 @@ final class StoryPosts
         return [
             'status' => $post->post_status,
             'date' => Instant::formatPostDate($post->post_date_gmt),
+            'categories' => array_map(Markup::decode(...), array_column(get_the_category($post->ID), 'name')),
             'photo' => get_the_post_thumbnail_url($post, 'thumbnail') ?: null,
             'editUrl' => $editable ? get_edit_post_link($post, 'raw') : null,
             'viewUrl' => $post->post_status === 'publish' ? get_permalink($post) : $previewUrl,

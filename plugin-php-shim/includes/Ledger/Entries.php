@@ -4,7 +4,9 @@ declare(strict_types=1);
 
 namespace YhaBridge\Ledger;
 
-/** Rows as the bridge mirrors them: `LedgerEntry` in bridge/src/model/link.ts. */
+use YhaBridge\Merge\Markup;
+
+/** Rows as the bridge mirrors them: `LedgerEntry` in bridge/src/protocol/link.ts. */
 final class Entries
 {
     /** @return array<string, mixed> A story without a row has an entry at revision 0. */
@@ -34,7 +36,7 @@ final class Entries
         global $wpdb;
         $records = Database::select(
             'SELECT story_no, revision, version, post_id, deleted_post_id, agency_embargo, decided_embargo,
-                withheld, cancelled, revived_from, held, stale_figures, post_status, post_date_gmt
+                withheld, cancelled, revived_from, held, stale_figures, post_status, post_title, post_date_gmt
             FROM ' . Ledger::table() . " LEFT JOIN $wpdb->posts ON ID = post_id WHERE $condition",
         );
         return array_map(self::entry(...), $records);
@@ -54,6 +56,7 @@ final class Entries
             'version' => $row->version,
             'postId' => $postId,
             'postStatus' => $record['post_status'] ?? ($postId === null ? null : 'deleted'),
+            'postTitle' => isset($record['post_title']) ? Markup::decode($record['post_title']) : null,
             'postDate' => Instant::formatPostDate($record['post_date_gmt'] ?? ''),
             'embargo' => $row->embargo(),
             'cancelled' => $row->cancelled,

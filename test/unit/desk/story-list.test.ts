@@ -1,6 +1,6 @@
 import { afterAll, expect, onTestFinished, test, vi } from 'vitest';
-import { searchKey } from '../../../bridge/src/model/casing.ts';
-import type { StoryFilter } from '../../../bridge/src/protocol/admin.ts';
+import { indexNewest } from '../../../bridge/src/desk/indexing.ts';
+import { EVERY_STORY, type StoryFilter } from '../../../bridge/src/model/story-filter.ts';
 import { openStore } from '../../../bridge/src/store/store.ts';
 import { newFolder, removeFolder } from '../../support/folders.ts';
 
@@ -20,16 +20,18 @@ store.transaction(() => {
        VALUES (@n, @no, @n, @n, 1, @title, iif(@n <= 4, 'Spor', 'Gündem'), @n = 3, iif(@n % 2, 'draft', 'publish'), @n % 10 = 0)`,
       { n, no: `H-${n}`, title },
     );
-    store.db.run(
-      'INSERT INTO story_search (rowid, text) VALUES (CAST(? AS INTEGER), ?)',
-      n,
-      searchKey(`H-${n} ${title}`),
-    );
+    const lead = n === 9 ? 'İzmir’de sağlık taraması başladı.' : 'Sis dağıldı.';
+    const body = n === 11 ? '<p>Isparta’da gül <b>hasadı</b> bitti.</p>' : '<p>İskele açık.</p>';
+    const fields = n <= 2 ? { city: n === 1 ? 'İzmir' : 'İZMİR' } : {};
+    const media = n === 5 ? [{ id: 'V-1', kind: 'photo', caption: '' }] : [];
+    const category = n <= 4 ? 'Spor' : 'Gündem';
+    store.versions.add({ no: `H-${n}`, version: 1, title, lead, body, category, tags: [], fields, media }, n);
   }
 });
+while (indexNewest(store));
 
 function listed(filter: Partial<StoryFilter>, offset = 0, limit = 100) {
-  const whole = { view: 'all' as const, search: '', category: '', flashOnly: false, ...filter };
+  const whole = { ...EVERY_STORY, ...filter };
   return store.storyList.slice(whole, offset, limit).map(({ no }) => Number(no.slice(2)));
 }
 
@@ -49,6 +51,27 @@ test('filters combine', () => {
   expect(listed({ category: 'Spor', view: 'draft' })).toEqual([3, 1]);
   expect(listed({ category: 'Spor', view: 'draft', flashOnly: true, search: 'vapur' })).toEqual([3]);
 });
+
+test('a filter takes every spelling of a name, a photo and a time', () => {
+  expect(listed({ category: 'SPOR' })).toEqual([4, 3, 2, 1]);
+  expect(listed({ city: 'izmir' })).toEqual([2, 1]);
+  expect(listed({ photoOnly: true })).toEqual([5]);
+  expect(listed({ from: new Date(7).toISOString(), until: new Date(9).toISOString() })).toEqual([8, 7]);
+});
+
+test.each<[string, number[]]>([
+  ['ISPARTA', [11]],
+  ['izmir', [9, 2, 1]],
+  ["İzmir'in", [9, 2, 1]],
+  ['saglik', [9]],
+  ['"gül hasadı"', [11]],
+  ['“gül hasadı”', [11]],
+  ['"hasadı gül"', []],
+  ['"seferleri sis"', []],
+  ['vapur -sis', [9]],
+  ['-vapur', [7]],
+  ['-"iskele açık"', [11]],
+])('%s finds %j', (search, found) => expect(listed({ search })).toEqual(found));
 
 test.each(['ığdır', 'igdir', 'Iğdır IŞIK', 'göster', 'h-7', 'ışık"*'])(
   'a search for %s finds the story',

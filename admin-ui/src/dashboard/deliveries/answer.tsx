@@ -19,11 +19,20 @@ const REFUSALS: Record<RefusalReason, string> = {
   too_large: `413 ${__('Too large', 'yha-bridge')}`,
 };
 
-export function Answer({ delivery: { refusal, source, failure, repeats } }: { delivery: DeliveryRow }) {
+export function Answer({
+  delivery: { refusal, source, failure, repeats, ignored },
+}: {
+  delivery: DeliveryRow;
+}) {
   if (refusal) return <Badge tone="warning">{REFUSALS[refusal]}</Badge>;
   return (
     <span className="yha-badges">
-      <Badge tone="success">{ACCEPTED[source] ?? __('Stored', 'yha-bridge')}</Badge>
+      <Badge tone={ignored || failure ? 'neutral' : 'success'}>
+        {ACCEPTED[source] ?? __('Stored', 'yha-bridge')}
+      </Badge>
+      {ignored && (
+        <Badge tone="warning">{__('Ignored: not a type that the bridge acts on', 'yha-bridge')}</Badge>
+      )}
       {failure && <Badge tone="error">{__('Failed', 'yha-bridge')}</Badge>}
       {repeats > 0 && (
         <Badge tone="neutral">{sprintf(_n('%d repeat', '%d repeats', repeats, 'yha-bridge'), repeats)}</Badge>

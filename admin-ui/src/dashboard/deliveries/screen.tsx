@@ -7,6 +7,7 @@ import { Badge } from '../../components/badge.tsx';
 import { choicesOf, SearchField } from '../../components/fields.tsx';
 import { Pager, Views } from '../../components/list-controls.tsx';
 import { Time } from '../../components/time.tsx';
+import { useAddress } from '../../components/use-address.ts';
 import { Empty, Header, Loaded } from '../page.tsx';
 import { ActivityPanel } from './activity.tsx';
 import { Answer } from './answer.tsx';
@@ -17,6 +18,8 @@ const VIEWS = choicesOf<DeliveryFilter['view']>({
   failed: __('Failures', 'yha-bridge'),
   refused: __('Refused requests', 'yha-bridge'),
 });
+
+const EVERY_DELIVERY: DeliveryFilter = { view: 'accepted', search: '', page: 1 };
 
 function DeliveryTable({ rows, onOpen }: { rows: DeliveryRow[]; onOpen: (row: DeliveryRow) => void }) {
   return (
@@ -66,11 +69,12 @@ function DeliveryTable({ rows, onOpen }: { rows: DeliveryRow[]; onOpen: (row: De
 }
 
 export function DeliveriesScreen() {
-  const [filter, setFilter] = useState<DeliveryFilter>({ view: 'accepted', search: '', page: 1 });
+  const [filter, setFilter] = useAddress(EVERY_DELIVERY);
   const [opened, setOpened] = useState<DeliveryRow | null>(null);
   const activity = useQuery('activity', {}, LIVE_MS);
   const log = useQuery('deliveries/list', filter, LIVE_MS);
-  const narrow = (change: Partial<DeliveryFilter>) => setFilter({ ...filter, page: 1, ...change });
+  const narrow = (change: Partial<DeliveryFilter>) =>
+    setFilter({ page: 1, ...change }, { step: !('search' in change) });
 
   return (
     <>

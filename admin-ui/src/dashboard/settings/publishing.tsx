@@ -43,6 +43,14 @@ export function PublishingSection({ bind, choices }: Form) {
         {...bind('holdUsageNotes')}
       />
       <ToggleField
+        label={__('Keep near-copies as drafts', 'yha-bridge')}
+        help={__(
+          'A story is not published automatically when the site got nearly the same text in the last two days.',
+          'yha-bridge',
+        )}
+        {...bind('holdDuplicates')}
+      />
+      <ToggleField
         label={__('Hold automatic publishing', 'yha-bridge')}
         help={__(
           'New stories stay drafts and scheduled ones wait. Corrections and cancellations still apply.',

@@ -10,6 +10,7 @@ import { useLeavingPrompt } from '../../components/use-leaving-prompt.ts';
 import { Header, Loaded } from '../page.tsx';
 import { useTask, useToast } from '../toasts.tsx';
 import { CategoriesSection } from './categories.tsx';
+import { DeskSection, NotificationsSection } from './desk.tsx';
 import { FeedSection } from './feed.tsx';
 import type { Form } from './form.tsx';
 import { PresentationSection, ThemeFieldsSection } from './presentation.tsx';
@@ -22,7 +23,7 @@ import { AlertsSection, RetentionSection } from './upkeep.tsx';
 
 type Props = Result<'settings/read'> & { choices: SiteChoices };
 
-function SettingsForm({ settings, unmappedCategories, ownFields, sources, choices }: Props) {
+function SettingsForm({ settings, unmappedCategories, ownFields, sources, choices, channels }: Props) {
   const [saved, setSaved] = useState(settings);
   // Only what was changed is sent, so that a save does not undo a colleague's.
   const [changes, setChanges] = useState<Partial<Settings>>({});
@@ -76,6 +77,8 @@ function SettingsForm({ settings, unmappedCategories, ownFields, sources, choice
       <PresentationSection {...form} />
       <ThemeFieldsSection {...form} />
       <SourcesSection {...form} />
+      <DeskSection {...form} />
+      <NotificationsSection {...form} channels={channels} />
       <FeedSection {...form} />
       <AlertsSection {...form} />
       <RetentionSection {...form} />

@@ -8,6 +8,7 @@ import { FailureText } from '../failure.tsx';
 import { Header, Loaded } from '../page.tsx';
 import { site } from '../site.ts';
 import { AddressStep, TestSteps } from './agency-steps.tsx';
+import { ModeChoice } from './mode-choice.tsx';
 import { PairingForm } from './pairing.tsx';
 import { ProfileStep } from './profile-step.tsx';
 import { OtherSources } from './sources.tsx';
@@ -38,7 +39,7 @@ function WritingStep({ status }: { status: SetupStatus | undefined }) {
 function FirstStoryStep({ status }: { status: SetupStatus | undefined }) {
   return (
     <Step title={__('Receive the first story', 'yha-bridge')} done={Boolean(status?.hasPost)}>
-      <p>{__('New stories are saved as drafts unless the settings say otherwise.', 'yha-bridge')}</p>
+      {status && <ModeChoice />}
       <div className="yha-actions">
         <Button variant="secondary" size="compact" href={site.urls.stories}>
           {__('Open the news desk', 'yha-bridge')}

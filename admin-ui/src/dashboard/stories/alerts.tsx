@@ -9,9 +9,10 @@ import { FailureText } from '../failure.tsx';
 import { site } from '../site.ts';
 import { AcceptTerms } from './accept-terms.tsx';
 import { ATTENTION } from './badges.tsx';
+import { Copies } from './copies.tsx';
 import { Misreading } from './misreading.tsx';
 import { Revive } from './revive.tsx';
-import { embargoAhead, isWithheld } from './standing.ts';
+import { embargoAhead, isWithheld, rivalCopies } from './standing.ts';
 import type { StoryActions } from './use-story-actions.ts';
 
 interface Props {
@@ -171,6 +172,14 @@ export function StoryAlerts({ detail: { story, notes, doubts }, actions }: Props
               'yha-bridge',
             )}
           </p>
+        </Callout>
+      )}
+      {story.copies.length > 0 && (
+        <Callout
+          tone={rivalCopies(story).length > 0 ? 'warning' : 'info'}
+          title={__('Nearly the same text came under another number', 'yha-bridge')}
+        >
+          <Copies copies={story.copies} />
         </Callout>
       )}
       {embargoEnd && (

@@ -3,10 +3,14 @@ import type { Attention, StoryState } from '../../../../bridge/src/model/story-r
 import type { DeskStory } from '../../api/desk.ts';
 import { Badge, type Tone } from '../../components/badge.tsx';
 import { Age, Countdown } from '../../components/time.tsx';
-import { embargoAhead, isWithheld, stateOf } from './standing.ts';
+import { sameName } from '../../../../bridge/src/model/casing.ts';
+import { landingOf, useFiling } from './filing.ts';
+import { embargoAhead, isOnDesk, isWithheld, rivalCopies, stateOf } from './standing.ts';
 
-const STATES: Record<StoryState, [Tone, string]> = {
+export const STATES: Record<StoryState, [Tone, string]> = {
   queued: ['neutral', __('On its way', 'yha-bridge')],
+  desk: ['info', _x('On the desk', 'one story', 'yha-bridge')],
+  private: ['neutral', __('Private', 'yha-bridge')],
   draft: ['neutral', __('Draft', 'yha-bridge')],
   pending: ['neutral', __('Pending review', 'yha-bridge')],
   scheduled: ['info', _x('Scheduled', 'one story', 'yha-bridge')],
@@ -31,7 +35,8 @@ export const ATTENTION: Record<Attention, string> = {
   newer_than_cancellation: __('Newer version after cancellation', 'yha-bridge'),
 };
 
-export const titleOf = (story: DeskStory) => story.title || sprintf(__('Story %s', 'yha-bridge'), story.no);
+export const titleOf = (story: DeskStory) =>
+  story.ownTitle || story.title || sprintf(__('Story %s', 'yha-bridge'), story.no);
 
 export function FlashMark() {
   return <Badge tone="flash">{__('Flash', 'yha-bridge')}</Badge>;
@@ -54,21 +59,38 @@ export function StoryBadges({ story }: { story: DeskStory }) {
       )}
       {isWithheld(story) && <Badge tone="warning">{__('Withheld by the agency', 'yha-bridge')}</Badge>}
       {story.usageNote && <Badge tone="info">{__('Usage note', 'yha-bridge')}</Badge>}
+      {story.copies.length > 0 && (
+        <Badge tone={rivalCopies(story).length > 0 ? 'warning' : 'neutral'}>
+          {__('Has a near-copy', 'yha-bridge')}
+        </Badge>
+      )}
       <Badge tone={tone}>{label}</Badge>
     </span>
   );
+}
+
+/** The agency's category and, where that differs, the one that readers get. */
+function Category({ story }: { story: DeskStory }) {
+  const filing = useFiling();
+  const onSite =
+    story.post?.categories.join(', ') ?? (isOnDesk(story) ? landingOf(story, filing)?.label : null);
+  const names =
+    onSite && story.category && sameName(onSite, story.category) ? [onSite] : [story.category, onSite];
+  return names.some(Boolean) && <span>{names.filter(Boolean).join(' → ')}</span>;
 }
 
 export function StoryFacts({ story }: { story: DeskStory }) {
   return (
     <span className="yha-facts">
       <strong>{story.source.name}</strong>
-      {story.category && <span>{story.category}</span>}
+      <Category story={story} />
+      {story.city && <span>{story.city}</span>}
       <span className="yha-facts__number" title={story.no}>
         {story.no}
       </span>
       {story.version > 0 && <span>{sprintf(__('Version %d', 'yha-bridge'), story.version)}</span>}
       <Age since={story.receivedAt} />
+      {story.pickedBy && <strong>{sprintf(__('Picked by %s', 'yha-bridge'), story.pickedBy)}</strong>}
     </span>
   );
 }

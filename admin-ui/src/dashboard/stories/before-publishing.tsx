@@ -2,32 +2,40 @@ import { Button, Modal } from '@wordpress/components';
 import { __, sprintf } from '@wordpress/i18n';
 import { Callout } from '../../components/callout.tsx';
 import { titleOf } from './badges.tsx';
-import { isUnsettled, needsSecondLook } from './standing.ts';
+import { Copies } from './copies.tsx';
+import { isUnsettled, needsSecondLook, rivalCopies } from './standing.ts';
 import type { StoryActions } from './use-story-actions.ts';
 
-export function BeforePublishing({ actions }: { actions: StoryActions }) {
-  const stories = actions.unconfirmed;
-  if (!stories) return null;
+export function BeforePublishing({ actions: { question, cancelQuestion } }: { actions: StoryActions }) {
+  if (!question) return null;
+  const { stories, publishes, goOn } = question;
   return (
     <Modal
       className="yha-dialog"
-      title={__('Read before publishing', 'yha-bridge')}
-      onRequestClose={actions.cancelPublishing}
+      title={publishes ? __('Read before publishing', 'yha-bridge') : __('Read before picking', 'yha-bridge')}
+      onRequestClose={cancelQuestion}
     >
       {stories.filter(needsSecondLook).map((story) => (
-        <Callout key={story.no} tone={isUnsettled(story) ? 'warning' : 'info'} title={titleOf(story)}>
+        <Callout key={story.no} tone="warning" title={titleOf(story)}>
           {story.usageNote && <p>{sprintf(__('Usage note: %s', 'yha-bridge'), story.usageNote)}</p>}
           {isUnsettled(story) && (
             <p>{__('The post still has words that the agency has since corrected.', 'yha-bridge')}</p>
           )}
+          {story.isBehind && (
+            <p>{__('The agency has sent a newer version, which could not be applied yet.', 'yha-bridge')}</p>
+          )}
+          {story.doubt && (
+            <p>{__('One of its fields may forbid publishing. Open the story to see which.', 'yha-bridge')}</p>
+          )}
+          <Copies copies={rivalCopies(story)} />
         </Callout>
       ))}
       <div className="yha-actions is-end">
-        <Button variant="tertiary" __next40pxDefaultSize onClick={actions.cancelPublishing}>
+        <Button variant="tertiary" __next40pxDefaultSize onClick={cancelQuestion}>
           {__('Cancel', 'yha-bridge')}
         </Button>
-        <Button variant="primary" __next40pxDefaultSize onClick={() => actions.publishNow(stories)}>
-          {__('I have read this, publish', 'yha-bridge')}
+        <Button variant="primary" __next40pxDefaultSize onClick={goOn}>
+          {publishes ? __('I have read this, publish', 'yha-bridge') : __('Pick it anyway', 'yha-bridge')}
         </Button>
       </div>
     </Modal>

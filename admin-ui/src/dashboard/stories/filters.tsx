@@ -1,12 +1,16 @@
-import { CheckboxControl } from '@wordpress/components';
+import { Button, CheckboxControl } from '@wordpress/components';
+import { useState } from '@wordpress/element';
 import { __, _x } from '@wordpress/i18n';
-import type { StoryFilter } from '../../../../bridge/src/protocol/admin.ts';
+import { EVERY_STORY, STORY_VIEWS, type StoryFilter } from '../../../../bridge/src/model/story-filter.ts';
+import type { DeskSummary } from '../../../../bridge/src/protocol/admin.ts';
 import { useQuery } from '../../api/use-query.ts';
-import { choicesOf, NO_MARGIN, SearchField, SelectField } from '../../components/fields.tsx';
+import { addDays, isDay, startOf } from '../../components/days.ts';
+import { choicesOf, NO_MARGIN, SearchField, SelectField, TextField } from '../../components/fields.tsx';
 import { Views } from '../../components/list-controls.tsx';
 
-export const VIEWS = choicesOf<StoryFilter['view']>({
+const VIEWS = choicesOf<StoryFilter['view']>({
   all: __('All', 'yha-bridge'),
+  desk: _x('On the desk', 'list of stories', 'yha-bridge'),
   attention: __('Needs attention', 'yha-bridge'),
   draft: __('Drafts', 'yha-bridge'),
   scheduled: _x('Scheduled', 'list of stories', 'yha-bridge'),
@@ -16,60 +20,145 @@ export const VIEWS = choicesOf<StoryFilter['view']>({
   removed: _x('Dismissed', 'list of stories', 'yha-bridge'),
 });
 
-interface Props {
-  filter: StoryFilter;
-  onChange: (change: Partial<StoryFilter>) => void;
+/** In the address, `from` and `until` are days, and `story` is the one being read. */
+export const FIRST_ADDRESS = { ...EVERY_STORY, page: 1, story: '' };
+export type DeskAddress = typeof FIRST_ADDRESS;
+
+export function filterAt({
+  view,
+  search,
+  category,
+  city,
+  source,
+  flashOnly,
+  photoOnly,
+  from,
+  until,
+}: DeskAddress): StoryFilter {
+  return {
+    ...{ search, category, city, source, flashOnly, photoOnly },
+    view: STORY_VIEWS.includes(view) ? view : 'all',
+    from: isDay(from) ? startOf(from) : '',
+    until: isDay(until) ? startOf(addDays(until, 1)) : '',
+  };
 }
 
-export function StoryViews({ filter, onChange, attention }: Props & { attention: number | undefined }) {
+export const isNarrowed = (filter: StoryFilter) => Object.values({ ...filter, view: '' }).some(Boolean);
+
+interface Props {
+  address: DeskAddress;
+  onChange: (change: Partial<DeskAddress>) => void;
+}
+
+export function StoryViews({ address, onChange, summary }: Props & { summary: DeskSummary | undefined }) {
+  const offered = VIEWS.filter(
+    ({ value }) => value !== 'desk' || summary?.hasDesk || address.view === 'desk',
+  );
   return (
     <Views
       label={__('Stories to show', 'yha-bridge')}
-      views={VIEWS.map((view) => (view.value === 'attention' ? { ...view, count: attention } : view))}
-      current={filter.view}
+      views={offered.map((view) =>
+        view.value === 'attention' ? { ...view, count: summary?.attention } : view,
+      )}
+      current={address.view}
       onChange={(view) => onChange({ view })}
     />
   );
 }
 
-export function StoryFilters({ filter, onChange }: Props) {
+/** Enter and Esc give the keys back to the desk. */
+function leaveSearch({ key, target }: { key: string; target: EventTarget }) {
+  if (
+    (key === 'Enter' || key === 'Escape') &&
+    target instanceof HTMLElement &&
+    target.matches('.yha-search input')
+  )
+    target.blur();
+}
+
+export function StoryFilters({ address, onChange }: Props) {
   const categories = useQuery('stories/categories', {}, 60_000).data ?? [];
+  const cities = useQuery('stories/cities', {}, 60_000).data ?? [];
   const sources = useQuery('sources/list', {}).data ?? [];
+  const { city, flashOnly, photoOnly, from, until } = address;
+  const [isOpened, setOpened] = useState(false);
+  const hasMore = Boolean(city || flashOnly || photoOnly || from || until);
+
+  const select = (
+    key: 'source' | 'category' | 'city',
+    label: string,
+    any: string,
+    choices: { value: string; label: string }[],
+  ) => (
+    <SelectField
+      label={label}
+      hideLabelFromVision
+      value={address[key]}
+      choices={[{ value: '', label: any }, ...choices]}
+      onChange={(value) => onChange({ [key]: value })}
+    />
+  );
+  const named = (names: string[]) => names.map((name) => ({ value: name, label: name }));
+
   return (
-    <div className="yha-toolbar">
-      <SearchField
-        label={__('Search by headline or number', 'yha-bridge')}
-        value={filter.search}
-        onChange={(search) => onChange({ search })}
-      />
-      {sources.length > 1 && (
-        <SelectField
-          label={__('Source', 'yha-bridge')}
-          hideLabelFromVision
-          value={filter.source}
-          choices={[
-            { value: '', label: __('All sources', 'yha-bridge') },
-            ...sources.map(({ id, name }) => ({ value: id, label: name })),
-          ]}
-          onChange={(source) => onChange({ source })}
+    <>
+      <div className="yha-toolbar" onKeyDown={leaveSearch}>
+        <SearchField
+          label={__('Search: word "a phrase" -without', 'yha-bridge')}
+          value={address.search}
+          onChange={(search) => onChange({ search })}
         />
+        {sources.length > 1 &&
+          select(
+            'source',
+            __('Source', 'yha-bridge'),
+            __('All sources', 'yha-bridge'),
+            sources.map(({ id, name }) => ({ value: id, label: name })),
+          )}
+        {select(
+          'category',
+          __('Category', 'yha-bridge'),
+          __('All categories', 'yha-bridge'),
+          named(categories),
+        )}
+        <Button
+          icon="filter"
+          label={__('More filters', 'yha-bridge')}
+          aria-expanded={isOpened || hasMore}
+          isPressed={isOpened || hasMore}
+          onClick={() => setOpened(!isOpened)}
+        />
+      </div>
+      {(isOpened || hasMore) && (
+        <div className="yha-toolbar is-more">
+          {cities.length > 0 &&
+            select('city', __('City', 'yha-bridge'), __('All cities', 'yha-bridge'), named(cities))}
+          <TextField
+            type="date"
+            label={__('First day', 'yha-bridge')}
+            value={from}
+            onChange={(from) => onChange({ from })}
+          />
+          <TextField
+            type="date"
+            label={__('Last day', 'yha-bridge')}
+            value={until}
+            onChange={(until) => onChange({ until })}
+          />
+          <CheckboxControl
+            {...NO_MARGIN}
+            label={__('Flash only', 'yha-bridge')}
+            checked={flashOnly}
+            onChange={(flashOnly) => onChange({ flashOnly })}
+          />
+          <CheckboxControl
+            {...NO_MARGIN}
+            label={__('With a photo', 'yha-bridge')}
+            checked={photoOnly}
+            onChange={(photoOnly) => onChange({ photoOnly })}
+          />
+        </div>
       )}
-      <SelectField
-        label={__('Category', 'yha-bridge')}
-        hideLabelFromVision
-        value={filter.category}
-        choices={[
-          { value: '', label: __('All categories', 'yha-bridge') },
-          ...categories.map((name) => ({ value: name, label: name })),
-        ]}
-        onChange={(category) => onChange({ category })}
-      />
-      <CheckboxControl
-        {...NO_MARGIN}
-        label={__('Flash only', 'yha-bridge')}
-        checked={filter.flashOnly}
-        onChange={(flashOnly) => onChange({ flashOnly })}
-      />
-    </div>
+    </>
   );
 }

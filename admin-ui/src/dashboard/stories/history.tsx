@@ -6,6 +6,7 @@ import { statusName } from '../statuses.ts';
 
 const DRAFT_REASONS: Record<DraftReason, string> = {
   doubtful_reading: __('Not published automatically: the agency profile may have misread it.', 'yha-bridge'),
+  near_copy: __('Not published automatically: the site already has nearly the same text.', 'yha-bridge'),
   usage_note: __('Not published automatically: it has a usage note.', 'yha-bridge'),
   too_old: __('Not published automatically: it arrived too late to be breaking news.', 'yha-bridge'),
   unconfirmed_profile: __(
@@ -43,6 +44,12 @@ function sentenceFor({ action, detail }: HistoryLine): string {
       );
     case 'skipped':
       return __('The story was skipped.', 'yha-bridge');
+    case 'left_on_desk':
+      return sprintf(__('Version %d was left on the desk.', 'yha-bridge'), version);
+    case 'picked':
+      return sprintf(__('The story was picked at version %d.', 'yha-bridge'), version);
+    case 'passed_over':
+      return __('The story was dismissed from the desk.', 'yha-bridge');
     case 'corrected':
       return sprintf(__('The post was corrected to version %d.', 'yha-bridge'), version);
     case 'correction_held':

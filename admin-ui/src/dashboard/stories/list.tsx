@@ -1,22 +1,19 @@
 import { Button, CheckboxControl, Dashicon } from '@wordpress/components';
 import { __, _n, sprintf } from '@wordpress/i18n';
-import type { StoryFilter } from '../../../../bridge/src/protocol/admin.ts';
+import type { StoryFilter } from '../../../../bridge/src/model/story-filter.ts';
 import type { DeskStory } from '../../api/desk.ts';
+import { usePreviews } from '../../api/use-previews.ts';
 import { NO_MARGIN } from '../../components/fields.tsx';
 import { Empty, SetupLink } from '../page.tsx';
 import { FlashMark, StoryBadges, StoryFacts, titleOf } from './badges.tsx';
-import { canDismiss, canPublish } from './standing.ts';
+import { isNarrowed } from './filters.tsx';
+import { canDismiss, canPublish, isOnDesk } from './standing.ts';
 import type { StoryActions } from './use-story-actions.ts';
 
 export const headlineId = (no: string) => `yha-story-${encodeURIComponent(no)}`;
 
-export function NoStories({ filter }: { filter: StoryFilter }) {
-  const narrowed =
-    filter.search !== '' ||
-    filter.category !== '' ||
-    filter.source !== '' ||
-    filter.flashOnly ||
-    filter.page > 1;
+export function NoStories({ filter, page }: { filter: StoryFilter; page: number }) {
+  const narrowed = isNarrowed(filter) || page > 1;
   if (!narrowed && filter.view === 'attention') {
     return <Empty icon="yes-alt" title={__('Nothing needs attention', 'yha-bridge')} />;
   }
@@ -36,10 +33,13 @@ interface BulkProps {
   selected: DeskStory[];
   onSelect: (nos: string[]) => void;
   actions: StoryActions;
+  arrivals: number;
+  onShowArrivals: () => void;
 }
 
-export function BulkBar({ stories, selected, onSelect, actions }: BulkProps) {
+export function BulkBar({ stories, selected, onSelect, actions, arrivals, onShowArrivals }: BulkProps) {
   const count = selected.length;
+  const pickable = selected.filter(isOnDesk).length;
   const [publishable, dismissable] = [selected.filter(canPublish).length, selected.filter(canDismiss).length];
   return (
     <div className="yha-bulk">
@@ -54,8 +54,29 @@ export function BulkBar({ stories, selected, onSelect, actions }: BulkProps) {
         indeterminate={count > 0 && count < stories.length}
         onChange={(all) => onSelect(all ? stories.map(({ no }) => no) : [])}
       />
+      {arrivals > 0 && (
+        <Button
+          className="yha-arrivals"
+          variant="secondary"
+          size="small"
+          icon="arrow-up-alt"
+          onClick={onShowArrivals}
+        >
+          {sprintf(__('%d new', 'yha-bridge'), arrivals)}
+        </Button>
+      )}
       {count > 0 && (
         <div className="yha-actions">
+          {pickable > 0 && (
+            <Button
+              variant="secondary"
+              size="compact"
+              disabled={actions.busy}
+              onClick={() => actions.pick(selected)}
+            >
+              {sprintf(__('Pick (%d)', 'yha-bridge'), pickable)}
+            </Button>
+          )}
           <Button
             variant="primary"
             size="compact"
@@ -78,18 +99,57 @@ export function BulkBar({ stories, selected, onSelect, actions }: BulkProps) {
   );
 }
 
+interface RowsProps {
+  stories: DeskStory[];
+  selected: DeskStory[];
+  readingNo: string;
+  onRead: (no: string) => void;
+  onToggle: (no: string) => void;
+  onPoint: (isPointing: boolean) => void;
+}
+
+export function StoryRows({ stories, selected, readingNo, onRead, onToggle, onPoint }: RowsProps) {
+  const awaited = stories.filter(({ state, post }) => !post?.photo && ['desk', 'queued'].includes(state));
+  const previews = usePreviews(
+    awaited.flatMap(({ leadPhoto }) => leadPhoto ?? []),
+    'small',
+  );
+  return (
+    <ul className="yha-stories" onPointerEnter={() => onPoint(true)} onPointerLeave={() => onPoint(false)}>
+      {stories.map((story, at) => (
+        <StoryListItem
+          key={story.no}
+          story={story}
+          photo={
+            story.post?.photo ?? (awaited.includes(story) ? previews.get(story.leadPhoto ?? '') : undefined)
+          }
+          followsCopy={story.copies.some(({ no }) => no === stories[at - 1]?.no)}
+          reading={story.no === readingNo}
+          selected={selected.includes(story)}
+          onRead={() => onRead(story.no)}
+          onToggle={() => onToggle(story.no)}
+        />
+      ))}
+    </ul>
+  );
+}
+
 interface RowProps {
   story: DeskStory;
+  photo: string | undefined;
+  followsCopy: boolean;
   reading: boolean;
   selected: boolean;
   onRead: () => void;
   onToggle: () => void;
 }
 
-export function StoryListItem({ story, reading, selected, onRead, onToggle }: RowProps) {
+function StoryListItem({ story, photo, followsCopy, reading, selected, onRead, onToggle }: RowProps) {
   const title = titleOf(story);
   return (
-    <li className={reading ? 'yha-story is-reading' : 'yha-story'}>
+    <li
+      className={['yha-story', reading && 'is-reading', followsCopy && 'is-copy'].filter(Boolean).join(' ')}
+    >
       <CheckboxControl
         {...NO_MARGIN}
         aria-label={sprintf(__('Select “%s”', 'yha-bridge'), title)}
@@ -97,10 +157,10 @@ export function StoryListItem({ story, reading, selected, onRead, onToggle }: Ro
         onChange={onToggle}
       />
       <span className="yha-story__photo">
-        {story.post?.photo ? (
-          <img src={story.post.photo} alt="" loading="lazy" />
+        {photo ? (
+          <img src={photo} alt="" loading="lazy" />
         ) : (
-          <Dashicon icon="text" aria-hidden />
+          <Dashicon icon={story.leadPhoto ? 'format-image' : 'text'} aria-hidden />
         )}
       </span>
       <span className="yha-story__text">

@@ -2,14 +2,17 @@ import { Button, TabPanel } from '@wordpress/components';
 import { useEffect, useRef } from '@wordpress/element';
 import { __ } from '@wordpress/i18n';
 import type { DeskStory, DeskStoryDetail } from '../../api/desk.ts';
-import { LIVE_MS, useQuery } from '../../api/use-query.ts';
+import type { Query } from '../../api/use-query.ts';
+import { SelectField } from '../../components/fields.tsx';
 import { PostPreview } from '../../components/post-preview.tsx';
 import { Loaded } from '../page.tsx';
+import { PhotoGrid } from '../photos/grid.tsx';
 import { LeftOut } from '../reading/left-out.tsx';
 import { StoryAlerts } from './alerts.tsx';
 import { FlashMark, StoryBadges, StoryFacts } from './badges.tsx';
+import { landingOf, useFiling } from './filing.ts';
 import { History } from './history.tsx';
-import { canDismiss, canImport, canPublish, embargoAhead, stateOf } from './standing.ts';
+import { canDismiss, canImport, canPublish, embargoAhead, isOnDesk, stateOf } from './standing.ts';
 import type { StoryActions } from './use-story-actions.ts';
 import { Versions } from './versions.tsx';
 
@@ -29,6 +32,16 @@ function StoryButtons({ story, actions }: { story: DeskStory; actions: StoryActi
         <Button {...button} variant="primary" isBusy={actions.busy} onClick={() => actions.publish([story])}>
           {embargoAhead(story) ? __('Schedule', 'yha-bridge') : __('Publish', 'yha-bridge')}
         </Button>
+      )}
+      {isOnDesk(story) && (
+        <>
+          <Button {...button} variant="secondary" onClick={() => actions.pick([story])}>
+            {__('Pick as a draft', 'yha-bridge')}
+          </Button>
+          <Button {...button} variant="secondary" onClick={() => actions.edit(story)}>
+            {__('Pick and edit', 'yha-bridge')}
+          </Button>
+        </>
       )}
       {canImport(story) && (
         <Button {...button} variant="primary" onClick={() => actions.request('stories/import', story)}>
@@ -54,28 +67,42 @@ function StoryButtons({ story, actions }: { story: DeskStory; actions: StoryActi
   );
 }
 
-function StoryText({ detail: { postText, text } }: { detail: DeskStoryDetail }) {
+function StoryText({ detail: { story, postText, text, media } }: { detail: DeskStoryDetail }) {
   if (postText) return <PostPreview {...postText} />;
-  if (text) return <PostPreview {...text} body={text.body + text.closing} />;
-  return <p>{__('The bridge has no text of this story to show.', 'yha-bridge')}</p>;
+  if (!text) return <p>{__('The bridge has no text of this story to show.', 'yha-bridge')}</p>;
+  return (
+    <>
+      {story.state !== 'cancelled' && <PhotoGrid assets={media} />}
+      <PostPreview {...text} body={text.body + text.closing} />
+    </>
+  );
+}
+
+function CategoryChoice({ story }: { story: DeskStory }) {
+  const filing = useFiling();
+  const landing = landingOf(story, filing);
+  if (!filing.site || !landing) return null;
+  return (
+    <div className="yha-reader__filing">
+      <SelectField<number | null>
+        label={__('File under', 'yha-bridge')}
+        value={landing.value}
+        choices={landing.value === null ? [landing, ...filing.site.categories] : filing.site.categories}
+        onChange={(id) => filing.choose(story.no, id)}
+      />
+    </div>
+  );
 }
 
 interface Props {
-  no: string;
-  /** Grows when the desk has changed a story. */
-  changes: number;
+  query: Query<DeskStoryDetail>;
+  /** The list beside it already tells of an outage. */
+  quiet: boolean;
   actions: StoryActions;
   onClose: () => void;
 }
 
-export function Reader({ no, changes, actions, onClose }: Props) {
-  const query = useQuery('stories/read', { no }, LIVE_MS);
-  const { refresh } = query;
-  const changesAtOpening = useRef(changes).current;
-  useEffect(() => {
-    if (changes > changesAtOpening) refresh();
-  }, [changes, changesAtOpening, refresh]);
-
+export function Reader({ query, quiet, actions, onClose }: Props) {
   // Beside the list, the story's row takes the focus back. On a narrow screen the list is hidden.
   const pane = useRef<HTMLElement>(null);
   useEffect(() => {
@@ -94,7 +121,7 @@ export function Reader({ no, changes, actions, onClose }: Props) {
         {query.data && <StoryButtons story={query.data.story} actions={actions} />}
         <Button size="compact" icon="no-alt" label={__('Close the story', 'yha-bridge')} onClick={onClose} />
       </div>
-      <Loaded query={query}>
+      <Loaded query={query} quiet={quiet}>
         {(detail) => (
           <>
             <div className="yha-reader__facts">
@@ -102,6 +129,7 @@ export function Reader({ no, changes, actions, onClose }: Props) {
               <StoryBadges story={detail.story} />
               <StoryFacts story={detail.story} />
             </div>
+            {isOnDesk(detail.story) && <CategoryChoice story={detail.story} />}
             <StoryAlerts detail={detail} actions={actions} />
             <TabPanel
               className="yha-reader__tabs"

@@ -1,40 +1,27 @@
-import { useEffect, useState } from '@wordpress/element';
-import { __ } from '@wordpress/i18n';
+import { Button } from '@wordpress/components';
+import { useEffect, useRef, useState } from '@wordpress/element';
+import { __, _n, sprintf } from '@wordpress/i18n';
 import { addQueryArgs } from '@wordpress/url';
-import type { StoryFilter } from '../../../../bridge/src/protocol/admin.ts';
+import type { DeskSummary } from '../../../../bridge/src/protocol/admin.ts';
 import { LIVE_MS, useQuery } from '../../api/use-query.ts';
+import { Callout } from '../../components/callout.tsx';
 import { Pager } from '../../components/list-controls.tsx';
+import { useAddress } from '../../components/use-address.ts';
 import { Header, Loaded } from '../page.tsx';
 import { site } from '../site.ts';
+import { useTask } from '../toasts.tsx';
 import { BeforePublishing } from './before-publishing.tsx';
-import { StoryFilters, StoryViews, VIEWS } from './filters.tsx';
-import { BulkBar, headlineId, NoStories, StoryListItem } from './list.tsx';
+import { type Filing, FilingContext } from './filing.ts';
+import { type DeskAddress, filterAt, FIRST_ADDRESS, StoryFilters, StoryViews } from './filters.tsx';
+import { BulkBar, headlineId, NoStories, StoryRows } from './list.tsx';
+import { Notifications } from './notifications.tsx';
 import { PauseNotice, PauseSwitch } from './pause-switch.tsx';
 import { Reader } from './reader.tsx';
+import { SavedSearches } from './saved-searches.tsx';
 import { Shortcuts } from './shortcuts.tsx';
 import { useStoryActions } from './use-story-actions.ts';
-
-/** A search for a common word is the bridge's costliest query. */
-const SEARCH_AGAIN_MS = 20_000;
-
-const linked = new URLSearchParams(window.location.search);
-
-const FIRST_FILTER: StoryFilter = {
-  view: VIEWS.find(({ value }) => value === linked.get('view'))?.value ?? 'all',
-  search: '',
-  category: '',
-  source: '',
-  flashOnly: false,
-  page: 1,
-};
-
-/** The view and the open story survive a reload, and can be sent to a colleague. */
-function useAddress(view: StoryFilter['view'], story: string | null) {
-  useEffect(() => {
-    const args = { view: view === 'all' ? undefined : view, story: story ?? undefined };
-    window.history.replaceState(null, '', addQueryArgs(site.urls.stories, args));
-  }, [view, story]);
-}
+import { afterVerdicts, DESK_MS, useStoryList } from './use-story-list.ts';
+import type { AnyVerdict } from './verdicts.ts';
 
 function useMenuCount(count: number | undefined) {
   useEffect(() => {
@@ -46,29 +33,82 @@ function useMenuCount(count: number | undefined) {
   }, [count]);
 }
 
+function useFilingChoices(): Filing {
+  const [chosen, setChosen] = useState(new Map<string, number>());
+  function choose(no: string, categoryId: number | null) {
+    const others = [...chosen].filter(([other]) => other !== no);
+    setChosen(new Map(categoryId === null ? others : [...others, [no, categoryId]]));
+  }
+  return { site: useQuery('categories', {}, 60_000).data, chosen, choose };
+}
+
+function DeskNotices({ publishingHeld, namelessFailures: count, isIndexing }: DeskSummary) {
+  return (
+    <>
+      {publishingHeld && <PauseNotice />}
+      {count > 0 && (
+        <Callout
+          tone="error"
+          title={sprintf(
+            _n('%d delivery could not be read', '%d deliveries could not be read', count, 'yha-bridge'),
+            count,
+          )}
+          actions={
+            <Button
+              variant="secondary"
+              size="compact"
+              href={addQueryArgs(site.urls.deliveries, { view: 'failed' })}
+            >
+              {__('Show the failures', 'yha-bridge')}
+            </Button>
+          }
+        />
+      )}
+      {isIndexing && (
+        <Callout
+          tone="info"
+          title={__('Some stories cannot be searched yet: the index is being built', 'yha-bridge')}
+        />
+      )}
+    </>
+  );
+}
+
+/** Runs once the screen has been drawn anew. */
+const focusSoon = (find: () => HTMLElement | null) => window.requestAnimationFrame(() => find()?.focus());
+
 export function StoriesScreen() {
-  const [filter, setFilter] = useState(FIRST_FILTER);
-  const [readingNo, setReadingNo] = useState(linked.get('story'));
+  const [address, go] = useAddress(FIRST_ADDRESS);
   const [selectedNos, setSelectedNos] = useState<string[]>([]);
-  const [changes, setChanges] = useState(0);
+  const [verdicts, setVerdicts] = useState<AnyVerdict[]>([]);
+  const [isPointing, setPointing] = useState(false);
+  const listPane = useRef<HTMLElement>(null);
+  const { run } = useTask();
+  const { story: readingNo, page } = address;
+  const filter = filterAt(address);
+
   const summary = useQuery('summary', {}, LIVE_MS);
-  const list = useQuery('stories/list', filter, filter.search ? SEARCH_AGAIN_MS : LIVE_MS);
-  const actions = useStoryActions(() => {
-    setSelectedNos([]);
-    setChanges((last) => last + 1);
-    list.refresh();
-    summary.refresh();
+  const list = useStoryList(filter, page, readingNo !== '' || selectedNos.length > 0 || isPointing);
+  const detail = useQuery('stories/read', readingNo ? { no: readingNo } : null, DESK_MS);
+  const filing = useFilingChoices();
+  const actions = useStoryActions(filing, (news = []) => {
+    setSelectedNos((nos) => nos.filter((no) => !news.some((verdict) => verdict.no === no)));
+    setVerdicts((earlier) => [...(list.query.failure ? earlier : []), ...news]);
+    for (const query of [list.query, detail, summary]) query.refresh();
   });
-  useAddress(filter.view, readingNo);
   useMenuCount(summary.data?.attention);
 
-  const stories = list.data?.rows ?? [];
+  const unheard = list.query.failure ? verdicts : [];
+  const stories = list.rows.map((story) => afterVerdicts(story, unheard));
   const selected = stories.filter(({ no }) => selectedNos.includes(no));
-  const reading = stories.find(({ no }) => no === readingNo);
-  const targets = selected.length > 0 || !reading ? selected : [reading];
+  // Until the reader has this very story, nobody has seen it there, and no key acts on it.
+  const shown = detail.data?.story.no === readingNo ? detail.data : undefined;
+  const reading = shown && afterVerdicts(shown.story, unheard);
+  const isListInView = () => listPane.current?.offsetParent !== null;
+  const targets = () => (selected.length > 0 && isListInView() ? selected : reading ? [reading] : []);
 
-  function narrow(change: Partial<StoryFilter>) {
-    setFilter({ ...filter, page: 1, ...change });
+  function narrow(change: Partial<DeskAddress>) {
+    go({ page: 1, ...change }, { step: Object.keys(change).join() !== 'search' });
     setSelectedNos([]);
   }
 
@@ -76,85 +116,104 @@ export function StoriesScreen() {
     setSelectedNos((nos) => (nos.includes(no) ? nos.filter((other) => other !== no) : [...nos, no]));
   }
 
-  function read(no: string | null) {
-    const row = no ?? readingNo;
-    setReadingNo(no);
+  function read(no: string, more: Partial<DeskAddress> = {}) {
+    go({ story: no, ...more }, { step: readingNo === '' && no !== '' });
     // On a narrow screen the row can take the focus only once the list is back.
-    if (row) window.requestAnimationFrame(() => document.getElementById(headlineId(row))?.focus());
+    focusSoon(() => document.getElementById(headlineId(no || readingNo)));
   }
 
-  function step(by: number) {
-    const next = stories[reading ? stories.indexOf(reading) + by : 0];
-    if (next) read(next.no);
+  function step(by: 1 | -1) {
+    const at = stories.findIndex(({ no }) => no === readingNo);
+    const next = stories[at < 0 ? 0 : at + by];
+    if (next) return read(next.no);
+    run(async () => {
+      const found = await list.beyond(by);
+      if (!found) return;
+      setSelectedNos([]);
+      read(found.no, { page: found.page });
+    });
   }
 
   const shortcuts = {
     J: () => step(1),
     K: () => step(-1),
-    X: () => reading && toggle(reading.no),
-    'Shift+P': () => actions.publish(targets),
-    'Shift+D': () => actions.dismiss(targets),
-    E: () => reading?.post?.editUrl && window.location.assign(reading.post.editUrl),
-    Esc: () => read(null),
-    '/': () => document.querySelector<HTMLElement>('.yha-search input')?.focus(),
+    X: () => stories.some(({ no }) => no === readingNo) && isListInView() && toggle(readingNo),
+    N: list.showArrivals,
+    'Shift+A': () => actions.pick(targets()),
+    'Shift+P': () => actions.publish(targets()),
+    'Shift+D': () => actions.dismiss(targets()),
+    'Shift+E': () => reading && actions.edit(reading),
+    E: () => reading?.post && actions.edit(reading),
+    Esc: () => read(''),
+    '/'() {
+      if (!isListInView()) go({ story: '' });
+      const box = () => document.querySelector<HTMLElement>('.yha-search input');
+      box()?.focus();
+      focusSoon(box);
+    },
   };
 
   return (
-    <div className={readingNo ? 'yha-desk is-reading' : 'yha-desk'}>
-      <Header
-        title={__('News desk', 'yha-bridge')}
-        summary={__('Stories from your agencies, as they arrive.', 'yha-bridge')}
-      >
-        <div className="yha-actions">
-          <Shortcuts handlers={shortcuts} />
-          <PauseSwitch summary={summary} />
-        </div>
-      </Header>
-      {summary.data?.publishingHeld && <PauseNotice />}
-      <StoryViews filter={filter} onChange={narrow} attention={summary.data?.attention} />
-      <div className="yha-desk__panes">
-        <section
-          className="yha-desk__list"
-          aria-label={__('Stories', 'yha-bridge')}
-          aria-busy={list.outdated && !list.failure}
+    <FilingContext.Provider value={filing}>
+      <div className={readingNo ? 'yha-desk is-reading' : 'yha-desk'}>
+        <Header
+          title={__('News desk', 'yha-bridge')}
+          summary={__('Stories from your agencies, as they arrive.', 'yha-bridge')}
         >
-          <StoryFilters filter={filter} onChange={narrow} />
-          <Loaded query={list}>
-            {({ hasMore }) => (
-              <>
-                {stories.length === 0 ? (
-                  <NoStories filter={filter} />
-                ) : (
-                  <BulkBar {...{ stories, selected, actions }} onSelect={setSelectedNos} />
-                )}
-                <ul className="yha-stories">
-                  {stories.map((story) => (
-                    <StoryListItem
-                      key={story.no}
-                      story={story}
-                      reading={story === reading}
-                      selected={selected.includes(story)}
-                      onRead={() => read(story.no)}
-                      onToggle={() => toggle(story.no)}
+          <div className="yha-actions">
+            <Shortcuts handlers={shortcuts} />
+            <Notifications onOpen={read} />
+            <PauseSwitch summary={summary} />
+          </div>
+        </Header>
+        {summary.data && <DeskNotices {...summary.data} />}
+        <StoryViews address={address} onChange={narrow} summary={summary.data} />
+
+        <div className="yha-desk__panes">
+          <section
+            ref={listPane}
+            className="yha-desk__list"
+            aria-label={__('Stories', 'yha-bridge')}
+            aria-busy={list.query.outdated && !list.query.failure}
+          >
+            <StoryFilters address={address} onChange={narrow} />
+            <SavedSearches filter={filter} onOpen={(saved) => narrow({ ...saved, view: address.view })} />
+            <Loaded query={list.query}>
+              {({ hasMore }) => (
+                <>
+                  {stories.length === 0 ? (
+                    !list.query.outdated && <NoStories filter={filter} page={page} />
+                  ) : (
+                    <BulkBar
+                      {...{ stories, selected, actions }}
+                      onSelect={setSelectedNos}
+                      arrivals={list.arrivals}
+                      onShowArrivals={list.showArrivals}
                     />
-                  ))}
-                </ul>
-                <Pager page={filter.page} hasMore={hasMore} onChange={(page) => narrow({ page })} />
-              </>
-            )}
-          </Loaded>
-        </section>
-        {readingNo && (
-          <Reader
-            key={readingNo}
-            no={readingNo}
-            changes={changes}
-            actions={actions}
-            onClose={() => read(null)}
-          />
-        )}
+                  )}
+                  <StoryRows
+                    {...{ stories, selected, readingNo }}
+                    onRead={read}
+                    onToggle={toggle}
+                    onPoint={setPointing}
+                  />
+                  <Pager page={page} hasMore={hasMore} onChange={(page) => narrow({ page })} />
+                </>
+              )}
+            </Loaded>
+          </section>
+          {readingNo && (
+            <Reader
+              key={readingNo}
+              query={{ ...detail, data: shown && reading && { ...shown, story: reading } }}
+              quiet={Boolean(list.query.failure) && isListInView()}
+              actions={actions}
+              onClose={() => read('')}
+            />
+          )}
+        </div>
+        <BeforePublishing actions={actions} />
       </div>
-      <BeforePublishing actions={actions} />
-    </div>
+    </FilingContext.Provider>
   );
 }

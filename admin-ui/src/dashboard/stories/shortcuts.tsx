@@ -2,13 +2,16 @@ import { Button, Modal } from '@wordpress/components';
 import { useEffect, useState } from '@wordpress/element';
 import { __ } from '@wordpress/i18n';
 
-/** Publishing and dismissing take Shift, so that a stray key cannot do either. */
+/** Picking, publishing and dismissing take Shift, so that a stray key can do none of them. */
 const SHORTCUTS = {
   J: __('Read the next story', 'yha-bridge'),
   K: __('Read the previous story', 'yha-bridge'),
   X: __('Select the story being read', 'yha-bridge'),
+  N: __('Show the stories that have arrived', 'yha-bridge'),
+  'Shift+A': __('Pick the selected stories, or the one being read, as drafts', 'yha-bridge'),
   'Shift+P': __('Publish the selected stories, or the one being read', 'yha-bridge'),
   'Shift+D': __('Dismiss the selected stories, or the one being read', 'yha-bridge'),
+  'Shift+E': __('Pick the story and open it in the editor', 'yha-bridge'),
   E: __('Open the story in the editor', 'yha-bridge'),
   Esc: __('Close the story', 'yha-bridge'),
   '/': __('Search', 'yha-bridge'),

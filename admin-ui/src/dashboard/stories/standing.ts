@@ -1,10 +1,12 @@
 import type { StoryState } from '../../../../bridge/src/model/story-record.ts';
 import type { Instant } from '../../../../bridge/src/model/story.ts';
 import type { DeskStory } from '../../api/desk.ts';
+import { site } from '../site.ts';
 
 const STATE_OF_POST: Record<string, StoryState> = {
   publish: 'published',
   pending: 'pending',
+  private: 'private',
   future: 'scheduled',
   trash: 'removed',
 };
@@ -22,17 +24,22 @@ export function embargoAhead({ embargo }: DeskStory): Instant | null {
 export const isWithheld = ({ embargo, state }: DeskStory) =>
   embargo.kind === 'withheld' && state !== 'cancelled';
 
+export const isOnDesk = (story: DeskStory) => stateOf(story) === 'desk';
+
 const awaitsReview = (story: DeskStory) => ['draft', 'pending'].includes(stateOf(story));
 
 /** A scheduled post outstays its date while publishing is paused. A person may then release it. */
 export function canPublish(story: DeskStory): boolean {
   const { post, embargo } = story;
-  if (!post?.canPublish || embargo.kind === 'unreadable' || isWithheld(story)) return false;
+  if (embargo.kind === 'unreadable' || isWithheld(story)) return false;
+  if (isOnDesk(story)) return site.mayPublish;
+  if (!post?.canPublish) return false;
   const overdue = post.date !== null && Date.parse(post.date) <= Date.now();
   return awaitsReview(story) || (stateOf(story) === 'scheduled' && overdue);
 }
 
 export function canDismiss(story: DeskStory): boolean {
+  if (isOnDesk(story)) return true;
   return Boolean(story.post?.canDismiss) && (awaitsReview(story) || stateOf(story) === 'scheduled');
 }
 
@@ -40,4 +47,16 @@ export const canImport = (story: DeskStory) => ['skipped', 'archived', 'removed'
 
 export const isUnsettled = ({ attention }: DeskStory) => attention === 'held' || attention === 'stale_figure';
 
-export const needsSecondLook = (story: DeskStory) => Boolean(story.usageNote) || isUnsettled(story);
+/** The near-copies that speak against taking it. A draft speaks only against making another. */
+export const rivalCopies = (story: DeskStory) =>
+  story.copies.filter(
+    ({ state }) =>
+      ['published', 'scheduled', 'cancelled'].includes(state) ||
+      (isOnDesk(story) && ['draft', 'pending'].includes(state)),
+  );
+
+export const needsSecondLook = (story: DeskStory) =>
+  Boolean(story.usageNote ?? story.doubt) ||
+  isUnsettled(story) ||
+  story.isBehind ||
+  rivalCopies(story).length > 0;

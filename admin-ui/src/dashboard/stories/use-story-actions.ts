@@ -1,70 +1,134 @@
 import { useState } from '@wordpress/element';
-import { __, _n, sprintf } from '@wordpress/i18n';
-import { ask, type DeskStory, type Verdict } from '../../api/desk.ts';
+import { __ } from '@wordpress/i18n';
+import { ask, type DeskStory } from '../../api/desk.ts';
 import { site } from '../site.ts';
 import { useTask, useToast } from '../toasts.tsx';
-import { canDismiss, canPublish, needsSecondLook } from './standing.ts';
-
-const DONE = {
-  published: (n: number) => _n('%d story published.', '%d stories published.', n, 'yha-bridge'),
-  scheduled: (n: number) => _n('%d story scheduled.', '%d stories scheduled.', n, 'yha-bridge'),
-  dismissed: (n: number) => _n('%d story dismissed.', '%d stories dismissed.', n, 'yha-bridge'),
-  deleted: (n: number) => _n('%d post deleted.', '%d posts deleted.', n, 'yha-bridge'),
-  restored: (n: number) => _n('%d story is a draft again.', '%d stories are drafts again.', n, 'yha-bridge'),
-};
+import type { Filing } from './filing.ts';
+import { canDismiss, canPublish, isOnDesk, needsSecondLook, rivalCopies } from './standing.ts';
+import { type AnyVerdict, refusalOf, summarize } from './verdicts.ts';
 
 const REQUESTED = {
   'stories/import': __('The story is being imported.', 'yha-bridge'),
   'stories/replay': __('The story is being tried again.', 'yha-bridge'),
   'stories/acknowledge': __('Marked as seen.', 'yha-bridge'),
 };
+/** A new post waits up to five seconds for its lead photo. */
+const POST_WAIT = { tries: 60, everyMs: 250 };
 
-function summarize(verdicts: Verdict[]): string {
-  const done = Object.entries(DONE).flatMap(([outcome, sentence]) => {
-    const count = verdicts.filter((verdict) => verdict.outcome === outcome).length;
-    return count > 0 ? [sprintf(sentence(count), count)] : [];
-  });
-  const refused = verdicts.flatMap((verdict) =>
-    verdict.outcome === 'refused' ? [`${verdict.no}: ${verdict.message}`] : [],
-  );
-  return [...done, ...refused].join(' ');
+/** What the editor has to confirm before an action goes on. */
+interface Question {
+  stories: DeskStory[];
+  publishes: boolean;
+  goOn(): void;
 }
 
 export type StoryActions = ReturnType<typeof useStoryActions>;
 
-export function useStoryActions(onChanged: () => void) {
+const numbersOf = (stories: { no: string }[]) => stories.map(({ no }) => ({ no }));
+const withPosts = (stories: DeskStory[]) => stories.filter((story) => !isOnDesk(story));
+const unlessEmpty = async <Item, Result>(items: Item[], send: (items: Item[]) => Promise<Result[]>) =>
+  items.length > 0 ? send(items) : [];
+
+async function editorAddressOf(no: string): Promise<string> {
+  for (let tries = 0; tries < POST_WAIT.tries; tries++) {
+    const address = (await ask('stories/read', { no })).story.post?.editUrl;
+    if (address) return address;
+    await new Promise((resolve) => window.setTimeout(resolve, POST_WAIT.everyMs));
+  }
+  throw new Error(
+    __('The story is picked, but its post is not ready yet. Press Edit when it is.', 'yha-bridge'),
+  );
+}
+
+export function useStoryActions(filing: Filing, onChanged: (verdicts?: AnyVerdict[]) => void) {
   const toast = useToast();
   const { busy, run } = useTask();
-  const [unconfirmed, setUnconfirmed] = useState<DeskStory[] | null>(null);
+  const [question, setQuestion] = useState<Question | null>(null);
 
-  function report(verdicts: Verdict[]) {
-    const dismissed = verdicts.filter(({ outcome }) => outcome === 'dismissed').map(({ no }) => ({ no }));
-    const undo = () => run(async () => report(await ask('posts/restore', { stories: dismissed })));
+  function report(stories: DeskStory[], verdicts: AnyVerdict[]) {
+    const having = (wanted: string) => numbersOf(verdicts.filter(({ outcome }) => outcome === wanted));
+    const [trashed, passed] = [having('dismissed'), having('passed')];
+    const undo = () =>
+      run(async () =>
+        report(stories, [
+          ...(await unlessEmpty(trashed, (stories) => ask('posts/restore', { stories }))),
+          ...(await unlessEmpty(passed, (stories) => ask('stories/put-back', { stories }))),
+        ]),
+      );
     toast({
-      text: summarize(verdicts),
-      action: dismissed.length > 0 ? { label: __('Undo', 'yha-bridge'), onClick: undo } : undefined,
-      failed: verdicts.some(({ outcome }) => outcome === 'refused'),
+      text: summarize(verdicts, stories),
+      action:
+        trashed.length + passed.length > 0 ? { label: __('Undo', 'yha-bridge'), onClick: undo } : undefined,
+      failed: verdicts.some(refusalOf),
     });
-    onChanged();
+    onChanged(verdicts);
   }
 
-  function publishNow(chosen: DeskStory[]) {
-    setUnconfirmed(null);
-    const stories = chosen.map(({ no, usageNote }) => ({ no, usageNote }));
-    run(async () => report(await ask('posts/publish', { stories })));
+  function start(
+    stories: DeskStory[],
+    { publishes, asks }: { publishes: boolean; asks: boolean },
+    task: () => Promise<void>,
+  ) {
+    function goOn() {
+      setQuestion(null);
+      run(task);
+    }
+    if (asks) setQuestion({ stories, publishes, goOn });
+    else if (stories.length > 0) goOn();
+  }
+
+  function sendPick(status: 'draft' | 'publish', chosen: DeskStory[]) {
+    const picks = chosen
+      .filter(isOnDesk)
+      .map(({ no, version }) => ({ no, version, categoryId: filing.chosen.get(no) ?? null }));
+    return unlessEmpty(picks, (stories) => ask('stories/pick', { status, stories }));
+  }
+
+  function pick(chosen: DeskStory[], { thenEdit = false } = {}) {
+    const stories = chosen.filter(isOnDesk);
+    start(
+      stories,
+      { publishes: false, asks: stories.some((story) => rivalCopies(story).length > 0) },
+      async () => {
+        const verdicts = await sendPick('draft', stories);
+        report(stories, verdicts);
+        if (thenEdit && verdicts[0]?.outcome === 'picked')
+          window.location.assign(await editorAddressOf(verdicts[0].no));
+      },
+    );
+  }
+
+  function edit(story: DeskStory) {
+    if (story.post?.editUrl) window.location.assign(story.post.editUrl);
+    else pick([story], { thenEdit: true });
   }
 
   function publish(chosen: DeskStory[]) {
     const stories = chosen.filter(canPublish);
-    if (stories.some(needsSecondLook)) setUnconfirmed(stories);
-    else if (stories.length > 0) publishNow(stories);
+    start(stories, { publishes: true, asks: stories.some(needsSecondLook) }, async () => {
+      const posts = withPosts(stories).map(({ no, usageNote }) => ({ no, usageNote }));
+      const ofPosts = await unlessEmpty(posts, (stories) => ask('posts/publish', { stories }));
+      const picked = await sendPick('publish', stories);
+      const ofPicks = picked.map((one): AnyVerdict =>
+        one.outcome === 'picked' ? { no: one.no, outcome: 'publishing' } : one,
+      );
+      report(stories, [...ofPosts, ...ofPicks]);
+    });
   }
 
   function dismiss(chosen: DeskStory[]) {
-    const stories = chosen.filter(canDismiss).map(({ no }) => ({ no }));
+    const stories = chosen.filter(canDismiss);
     const warning = __('This site has no trash, so dismissing deletes a post for good. Go on?', 'yha-bridge');
-    if (stories.length === 0 || !(site.hasTrash || window.confirm(warning))) return;
-    run(async () => report(await ask('posts/dismiss', { stories })));
+    const deletes = !site.hasTrash && withPosts(stories).length > 0;
+    if (stories.length === 0 || (deletes && !window.confirm(warning))) return;
+    run(async () =>
+      report(stories, [
+        ...(await unlessEmpty(numbersOf(withPosts(stories)), (stories) => ask('posts/dismiss', { stories }))),
+        ...(await unlessEmpty(numbersOf(stories.filter(isOnDesk)), (stories) =>
+          ask('stories/pass', { stories }),
+        )),
+      ]),
+    );
   }
 
   function request(route: keyof typeof REQUESTED, { no }: DeskStory) {
@@ -76,13 +140,8 @@ export function useStoryActions(onChanged: () => void) {
   }
 
   return {
-    busy,
-    onChanged,
-    publish,
-    dismiss,
-    request,
-    unconfirmed,
-    publishNow,
-    cancelPublishing: () => setUnconfirmed(null),
+    ...{ busy, pick, edit, publish, dismiss, request, question },
+    onChanged: () => onChanged(),
+    cancelQuestion: () => setQuestion(null),
   };
 }

@@ -14,15 +14,17 @@ type Post = ReturnType<typeof composePost>;
 export function composePost(story: Story, { sentAt }: WireEvent, source: NamedSource, settings: Settings) {
   const now = Date.now();
   const version = { story, sentAt: sentAt ? Date.parse(sentAt) : now, receivedAt: now };
-  const { skip, rule, draftReasons, creation } = decideNewPost(version, settings, now);
+  const decision = decideNewPost(version, settings, now);
+  const { skip, leaveOnDesk, rule, draftReasons, creation } = decision;
   const ruleMeta = ruleMetaAt(creation.ruleMeta ?? {}, null, now);
-  const plan = { skip, rule, draftReasons, creation, ruleMeta, bringBack: false, mayRelease: true };
+  const plan = { ...decision, ruleMeta, bringBack: false, mayRelease: true };
   const { write, removed } = composeWrite(story, plan, false, source, settingsFor(settings, source));
   const { embargo, text, terms, meta, media } = write;
   const waits = creation.status === 'publish' && embargo.kind === 'until' && Date.parse(embargo.at) > now;
   const status = waits ? 'future' : creation.status;
   return {
     skip,
+    leaveOnDesk,
     rule,
     holds: draftReasons,
     status,
@@ -64,6 +66,7 @@ function effectOfStory({ no, version }: Story, post: Post | null, known?: StoryR
   if (version <= newest && !isAwaited) return `It would only be archived: ${no} is at version ${newest}.`;
   if (known?.postId) return `It would correct post ${known.postId} to version ${version} of ${no}.`;
   if (post?.skip) return `It would get no post: the rule "${post.rule}" skips it.`;
+  if (post?.leaveOnDesk) return 'It would wait on the desk until an editor picks it.';
   return `It would create a post for version ${version} of ${no}.`;
 }
 

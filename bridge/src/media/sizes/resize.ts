@@ -1,6 +1,7 @@
 /** The pixel work. Only the resizing process loads this file. */
 import fs from 'node:fs/promises';
 import sharp, { type Sharp } from 'sharp';
+import { LIMITS } from '../../model/limits.ts';
 import type { PhotoShape, SizeRecipe } from '../../protocol/asset-link.ts';
 
 sharp.cache(false);
@@ -75,4 +76,16 @@ function encode(
     .extract({ left, top, width, height })
     .resize(recipe.width, recipe.height, { fit: 'fill' });
   return (ENCODERS[recipe.mime]?.(image, recipe) ?? image).toBuffer();
+}
+
+/** Writes a JPEG of at most each width, for the desk. */
+export async function makePreviews(file: string, previews: { path: string; width: number }[]) {
+  const image = sharp(file, { autoOrient: true, limitInputPixels: LIMITS.photoMegapixels * 1e6 });
+  for (const { path, width } of previews) {
+    await image
+      .clone()
+      .resize(width, width, { fit: 'inside', withoutEnlargement: true })
+      .jpeg({ quality: 70 })
+      .toFile(path);
+  }
 }

@@ -5,7 +5,8 @@ import sources from './004-sources.ts';
 import mapping from './005-mapping.ts';
 import corrections from './006-corrections.ts';
 import sites from './007-sites.ts';
-import attention from './009-attention.ts';
+import desk from './008-desk.ts';
+import states from './009-states.ts';
 
 /** Forward only: a released migration is never edited. A database's `user_version` is how many it has had. */
-export const MIGRATIONS = [stories, media, shop, sources, mapping, corrections, sites, attention];
+export const MIGRATIONS = [stories, media, shop, sources, mapping, corrections, sites, desk, states];

@@ -1,0 +1,68 @@
+import { __ } from '@wordpress/i18n';
+import { choicesOf, NumberField, SelectField } from '../../components/fields.tsx';
+import { NoticeKinds } from '../../components/notice-kinds.tsx';
+import { type Form, Section } from './form.tsx';
+
+export function DeskSection({ bind }: Form) {
+  return (
+    <Section
+      title={__('The desk', 'yha-bridge')}
+      about={__(
+        'The bridge keeps what waits on the desk, with its photos. The oldest files go first when the space is used up.',
+        'yha-bridge',
+      )}
+    >
+      <div className="yha-columns">
+        <NumberField
+          label={__('Days to keep a story that nobody picked', 'yha-bridge')}
+          {...bind('keepDeskDays')}
+        />
+        <NumberField
+          label={__('Disk space for its files, in MB', 'yha-bridge')}
+          {...bind('deskDiskMegabytes')}
+        />
+      </div>
+    </Section>
+  );
+}
+
+export function NotificationsSection({ bind, channels }: Form & { channels: string[] }) {
+  return (
+    <Section
+      title={__('Notifications', 'yha-bridge')}
+      about={__(
+        'For editors who are not looking. Only a headline is sent, and never one that is embargoed or withheld.',
+        'yha-bridge',
+      )}
+    >
+      <div className="yha-columns">
+        <NoticeKinds
+          label="Telegram"
+          help={
+            channels.includes('notifyTelegram')
+              ? undefined
+              : __(
+                  'Nothing is sent until the bridge has YHA_TELEGRAM_BOT_TOKEN and YHA_TELEGRAM_CHAT_ID.',
+                  'yha-bridge',
+                )
+          }
+          {...bind('notifyTelegram')}
+        />
+        <NoticeKinds
+          label="Webhook"
+          help={
+            channels.includes('notifyWebhook')
+              ? undefined
+              : __('Nothing is sent until the bridge has YHA_NOTIFY_WEBHOOK_URL.', 'yha-bridge')
+          }
+          {...bind('notifyWebhook')}
+        />
+      </div>
+      <SelectField
+        label={__('Language of the messages', 'yha-bridge')}
+        choices={choicesOf({ tr: 'Türkçe', en: 'English' })}
+        {...bind('notifyLanguage')}
+      />
+    </Section>
+  );
+}

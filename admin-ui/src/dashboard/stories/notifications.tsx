@@ -1,0 +1,88 @@
+import { Button, Modal } from '@wordpress/components';
+import { useEffect, useRef, useState } from '@wordpress/element';
+import { __ } from '@wordpress/i18n';
+import type { Notice, NoticeKind } from '../../../../bridge/src/model/notice.ts';
+import { ask } from '../../api/desk.ts';
+import { LIVE_MS } from '../../api/use-query.ts';
+import { NOTICE_NAMES, NoticeKinds } from '../../components/notice-kinds.tsx';
+import { site } from '../site.ts';
+
+/** The browser's storage is shared by a person's tabs, so that only one of them tells of each event. */
+const KINDS = `yha-notify-${site.userId}`;
+const TOLD = `yha-notified-${site.userId}`;
+
+const isAllowed = () => 'Notification' in window && Notification.permission === 'granted';
+
+function show({ id, kind, source, title, no, search }: Notice, onOpen: (no: string) => void) {
+  const heading = `${search ?? NOTICE_NAMES[kind]} (${source})`;
+  new Notification(heading, { body: title ?? no, tag: `yha-${id}` }).onclick = () => {
+    window.focus();
+    onOpen(no);
+  };
+}
+
+/** Unlike the desk's other questions, this one is asked while the tab is hidden too. */
+function useNotices(kinds: NoticeKind[], onOpen: (no: string) => void) {
+  const open = useRef(onOpen);
+  useEffect(() => void (open.current = onOpen));
+
+  useEffect(() => {
+    if (kinds.length === 0) return;
+    let after: number | undefined;
+    async function look() {
+      const { notices, last } = await ask('notices/list', { after });
+      for (const notice of notices.filter(({ kind }) => kinds.includes(kind) && isAllowed())) {
+        const told: number[] = JSON.parse(localStorage.getItem(TOLD) ?? '[]');
+        if (told.includes(notice.id)) continue;
+        localStorage.setItem(TOLD, JSON.stringify([...told, notice.id].slice(-100)));
+        show(notice, open.current);
+      }
+      after = last;
+    }
+    // The desk itself tells of an outage.
+    const lookQuietly = () => void look().catch(() => {});
+    lookQuietly();
+    const timer = window.setInterval(lookQuietly, LIVE_MS);
+    return () => window.clearInterval(timer);
+  }, [kinds]);
+}
+
+export function Notifications({ onOpen }: { onOpen: (no: string) => void }) {
+  const [kinds, setKinds] = useState<NoticeKind[]>(() => JSON.parse(localStorage.getItem(KINDS) ?? '[]'));
+  const [isChoosing, setChoosing] = useState(false);
+  const [allowed, setAllowed] = useState(isAllowed);
+  useNotices(kinds, onOpen);
+
+  async function choose(chosen: NoticeKind[]) {
+    localStorage.setItem(KINDS, JSON.stringify(chosen));
+    setKinds(chosen);
+    if ('Notification' in window) await Notification.requestPermission();
+    setAllowed(isAllowed());
+  }
+
+  const title = __('Notifications', 'yha-bridge');
+  return (
+    <>
+      <Button variant="tertiary" size="compact" onClick={() => setChoosing(true)}>
+        {title}
+      </Button>
+      {isChoosing && (
+        <Modal className="yha-dialog" title={title} onRequestClose={() => setChoosing(false)}>
+          <NoticeKinds
+            label={__('Tell me in this browser', 'yha-bridge')}
+            value={kinds}
+            onChange={choose}
+            help={
+              kinds.length > 0 && !allowed
+                ? __(
+                    'The browser does not allow notifications from this site. Allow them in its settings; the site needs https.',
+                    'yha-bridge',
+                  )
+                : __('This works while the desk is open in a tab, also in the background.', 'yha-bridge')
+            }
+          />
+        </Modal>
+      )}
+    </>
+  );
+}

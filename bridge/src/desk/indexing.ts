@@ -1,0 +1,79 @@
+/** Takes each story's newest version into the search index, finds its copies and notes whom it may interest. */
+
+import type { Logger } from 'pino';
+import type { StoryRecord } from '../model/story-record.ts';
+import type { Story } from '../model/story.ts';
+import { Loop } from '../queue/loop.ts';
+import { plainText } from '../render/plain.ts';
+import type { Store } from '../store/store.ts';
+import { COPIES_WITHIN_MS, isNearCopy, sketchOf, wordingOf } from './likeness.ts';
+import { NEWS_FOR_MS } from './notices/notices.ts';
+
+const LOOK_EVERY_MS = 500;
+const SLICE_MS = 10;
+const BETWEEN_SLICES_MS = 30;
+const IN_A_SLICE = 50;
+
+/** It runs beside the stories' way to the site, so that neither a burst nor a whole archive holds one up. */
+export function indexLoop(store: Store, log: Logger): Loop {
+  return new Loop('index', log, () => {
+    const isFlooded = store.deliveries.countUnread() > IN_A_SLICE;
+    return !isFlooded && indexNewest(store) ? BETWEEN_SLICES_MS : LOOK_EVERY_MS;
+  });
+}
+
+/** Works for a moment. Returns false when there was nothing to do. */
+export function indexNewest(store: Store): boolean {
+  const pending = store.storyIndex.pending(IN_A_SLICE);
+  if (pending.length === 0) return false;
+  const end = performance.now() + SLICE_MS;
+  store.transaction(() => {
+    for (const no of pending) {
+      indexStory(store, no);
+      if (performance.now() >= end) break;
+    }
+  });
+  return true;
+}
+
+/** Whether a near-copy has gone to the site, is on its way there, or was cancelled. */
+export function hasTakenCopy(store: Store, no: string): boolean {
+  if (store.storyIndex.isPending(no)) indexStory(store, no);
+  return store.copies.of(no).some(({ hadPost, creation, cancelled }) => hadPost || creation || cancelled);
+}
+
+function indexStory(store: Store, no: string): void {
+  const record = store.stories.findOrAdd(no);
+  const story = store.versions.find(no, record.version)?.story;
+  if (!story) return store.storyIndex.skip(no);
+  const body = plainText(story.body);
+  const captions = story.media.map(({ caption }) => caption);
+  const texts = [no, story.title, record.ownTitle ?? '', story.lead, body, ...story.tags, ...captions];
+  const textId = store.storyIndex.put(story, [...texts, ...Object.values(story.fields)]);
+
+  const age = Date.now() - record.updatedAt;
+  if (age < COPIES_WITHIN_MS) findCopies(store, record, comparedText(story, body));
+  if (age < NEWS_FOR_MS && record.importMode !== 'archive' && !record.cancelled)
+    noteNews(store, record, textId);
+}
+
+/** Agencies write their own headlines over one statement, so the body counts wherever there is one. */
+const comparedText = (story: Story, body = plainText(story.body)) => body || `${story.title} ${story.lead}`;
+
+function findCopies(store: Store, { no, updatedAt }: StoryRecord, text: string): void {
+  const wording = wordingOf(text);
+  const sketch = sketchOf(wording);
+  const copies = store.copies.candidates(no, sketch, updatedAt - COPIES_WITHIN_MS).filter((other) => {
+    const [newest] = store.versions.newest(other, 1);
+    return newest && isNearCopy(wording, wordingOf(comparedText(newest.story)));
+  });
+  store.copies.replace(no, sketch, updatedAt, copies);
+}
+
+function noteNews(store: Store, { no, flash }: StoryRecord, textId: number): void {
+  if (flash) store.notices.add('flash', no);
+  for (const search of store.savedSearches.notifying()) {
+    const matches = store.storyList.countAmong(search.filter, { first: textId, last: textId }, 1) > 0;
+    if (matches) store.notices.add('search', no, search.id, search);
+  }
+}

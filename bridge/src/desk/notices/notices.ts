@@ -1,0 +1,26 @@
+import { instant } from '../../model/instant.ts';
+import type { Notice } from '../../model/notice.ts';
+import type { Embargo } from '../../model/story.ts';
+import { shorten } from '../../model/text.ts';
+import type { StoredNotice } from '../../store/notices.ts';
+import type { Store } from '../../store/store.ts';
+
+/** Nobody wants to be woken for an older event. */
+export const NEWS_FOR_MS = 3_600_000;
+const LONGEST_TITLE = 300;
+
+export const isStillNews = ({ at }: StoredNotice): boolean => Date.now() - at < NEWS_FOR_MS;
+
+const isOver = (embargo: Embargo) =>
+  embargo.kind === 'none' || (embargo.kind === 'until' && Date.parse(embargo.at) <= Date.now());
+
+/** It reads the story as it is now, since an embargo may have come after the event. */
+export function toNotice(store: Store, { id, kind, at, no, search }: StoredNotice): Notice {
+  const record = store.stories.findOrAdd(no);
+  const story = store.versions.find(no, record.version)?.story;
+  const isUnderstood = !record.doubt && record.announcedVersion <= record.version;
+  const isFree = story && isUnderstood && isOver(story.embargo) && isOver(record.embargo);
+  const title =
+    isFree && (kind === 'withdrawn' || !record.cancelled) ? shorten(story.title, LONGEST_TITLE) : null;
+  return { id, kind, at: instant(at), no, source: store.wires.named(record.source).name, title, search };
+}

@@ -1,0 +1,25 @@
+import type { Notice } from '../../model/notice.ts';
+import type { Settings } from '../../model/settings.ts';
+
+const WORDS = {
+  tr: {
+    flash: 'Flaş',
+    search: 'Kayıtlı aramaya uyan haber',
+    held: 'Düzeltme bekletiliyor',
+    withdrawn: 'Yayındaki haber iptal edildi',
+    untitled: 'Başlık yalnızca haber masasında görülebilir.',
+  },
+  en: {
+    flash: 'Flash',
+    search: 'A saved search has a match',
+    held: 'A correction is held',
+    withdrawn: 'A live story was cancelled',
+    untitled: 'Its headline can be seen only on the news desk.',
+  },
+};
+
+/** The first line has none of the agency's words. */
+export function linesOf({ kind, no, source, title }: Notice, language: Settings['notifyLanguage']): string[] {
+  const words = WORDS[language];
+  return [`${words[kind]} (${source})`, title ?? words.untitled, no];
+}

@@ -1,0 +1,44 @@
+import type { NoticeKind } from '../model/notice.ts';
+import type { Database } from './database.ts';
+
+export interface StoredNotice {
+  id: number;
+  kind: NoticeKind;
+  no: string;
+  at: number;
+  /** For a saved search's match, whose search it is and its name. */
+  userId: number | null;
+  search: string | null;
+}
+
+/** The events that editors may be told of. Each is recorded once. */
+export class Notices {
+  constructor(private readonly db: Database) {}
+
+  add(
+    kind: NoticeKind,
+    no: string,
+    occasion: number | '' = '',
+    search?: { userId: number; name: string },
+  ): void {
+    this.db.run(
+      'INSERT OR IGNORE INTO notices (kind, no, occasion, at, user_id, search) VALUES (?, ?, ?, ?, ?, ?)',
+      ...[kind, no, String(occasion), Date.now(), search?.userId ?? null, search?.name ?? null],
+    );
+  }
+
+  after(id: number, limit: number): StoredNotice[] {
+    const sql =
+      'SELECT id, kind, no, at, user_id AS userId, search FROM notices WHERE id > ? ORDER BY id LIMIT ?';
+    return this.db.all(sql, id, limit);
+  }
+
+  lastId(): number {
+    return this.db.count('SELECT max(id) AS count FROM notices');
+  }
+
+  /** False for the second person's search that a story matches. */
+  isFirstOfItsKind({ id, no, kind }: StoredNotice): boolean {
+    return !this.db.get('SELECT 1 FROM notices WHERE no = ? AND kind = ? AND id < ?', no, kind, id);
+  }
+}

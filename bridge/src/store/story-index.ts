@@ -1,0 +1,60 @@
+import { searchKey } from '../model/casing.ts';
+import { namesIn, ownField } from '../model/own-fields.ts';
+import type { Story } from '../model/story.ts';
+import type { Database } from './database.ts';
+
+/** A word that every text has, so that a search can consist of exclusions alone. */
+export const EVERY_TEXT = '0q0';
+
+/** What the desk searches and filters by. */
+export class StoryIndex {
+  constructor(private readonly db: Database) {}
+
+  /** The stories whose newest version is not in it yet, newest first. */
+  pending(limit: number): string[] {
+    const sql = `SELECT no FROM stories INDEXED BY stories_to_index WHERE NOT indexed AND version > 0
+                 ORDER BY updated_at DESC LIMIT ?`;
+    return this.db.all<{ no: string }>(sql, limit).map(({ no }) => no);
+  }
+
+  countPending(limit: number): number {
+    return this.db.count(
+      `SELECT count(*) AS count FROM (
+         SELECT 1 FROM stories INDEXED BY stories_to_index WHERE NOT indexed AND version > 0 LIMIT ?)`,
+      limit,
+    );
+  }
+
+  isPending(no: string): boolean {
+    return this.db.get('SELECT 1 FROM stories WHERE no = ? AND NOT indexed', no) !== undefined;
+  }
+
+  newestTextId(): number {
+    return this.db.count('SELECT max(text_id) AS count FROM stories');
+  }
+
+  /** Returns the text's id. */
+  put(story: Story, texts: string[]): number {
+    const { db } = this;
+    const { no, version, category } = story;
+    const id = db.count('SELECT id AS count FROM story_versions WHERE no = ? AND version = ?', no, version);
+    const [city = null] = namesIn(ownField(story, 'city'));
+    const leadPhoto = story.media.find(({ kind }) => kind === 'photo')?.id ?? null;
+
+    db.run('DELETE FROM story_text WHERE rowid = (SELECT text_id FROM stories WHERE no = ?)', no);
+    // The word between the parts also keeps a phrase from running from one into the next.
+    const text = texts.map(searchKey).join(` ${EVERY_TEXT} `);
+    db.run('INSERT INTO story_text (rowid, text) VALUES (CAST(? AS INTEGER), ?)', id, text);
+    const sql = 'UPDATE stories SET indexed = 1, text_id = ?, city = ?, lead_photo = ? WHERE no = ?';
+    db.run(sql, id, city, leadPhoto, no);
+    for (const [kind, name] of Object.entries({ category, city })) {
+      if (name) db.run('INSERT OR IGNORE INTO story_names (kind, name) VALUES (?, ?)', kind, name);
+    }
+    return id;
+  }
+
+  /** For a story whose versions have been pruned. */
+  skip(no: string): void {
+    this.db.run('UPDATE stories SET indexed = 1 WHERE no = ?', no);
+  }
+}

@@ -1,0 +1,183 @@
+import fs from 'node:fs';
+import type { BrowserContextOptions, Page } from 'playwright-core';
+import { expect, onTestFinished, test } from 'vitest';
+import { created, paragraphs, story, type Story } from '../support/agency/stories.ts';
+import { deskOf } from '../support/desk.ts';
+import { useBrowser, useRig } from '../support/use.ts';
+
+const { site, bridge, agency, deliver, send } = await useRig({ settings: { newStoryStatus: 'desk' } });
+const browser = await useBrowser(site);
+
+async function openDesk(query = '', options: BrowserContextOptions = {}) {
+  const opened = await browser.open('editor', `/wp-admin/admin.php?page=yha-bridge${query}`, options);
+  onTestFinished(() => opened.page.context().close());
+  return { ...opened, reader: opened.page.getByRole('region', { name: 'The story being read' }) };
+}
+
+const rowOf = (page: Page, { no }: Story) => page.locator('.yha-story', { hasText: no });
+const listed = (page: Page) => page.locator('.yha-story .yha-facts__number').allTextContents();
+const statusOf = (item: Story) => async () => (await site.posts(item)).map(({ status }) => status).join();
+const untilReading = (page: Page, { baslik }: Story) =>
+  page.locator('.yha-reader').getByRole('heading', { name: baslik }).waitFor();
+
+/** Newest first, as the desk lists them. */
+async function arrive(count: number, kategori: string) {
+  const items = Array.from({ length: count }, () => story({ kategori, govde: '<p>Kısa.</p>' }));
+  for (const item of items) await deliver(created(item), { to: bridge });
+  await bridge.idle();
+  return items.reverse();
+}
+
+test('the keys pick, publish and dismiss the story in view while others arrive, across pages too', async () => {
+  const items = await arrive(27, 'Gün');
+  const { page, errors } = await openDesk('&view=desk&category=Gün');
+  await rowOf(page, items[0]!).waitFor();
+  async function next(item: Story) {
+    await page.keyboard.press('j');
+    await untilReading(page, item);
+  }
+
+  await next(items[0]!);
+  await page.keyboard.press('x');
+  const rows = await listed(page);
+  const late = await arrive(3, 'Gün');
+  await page.getByRole('button', { name: '3 new' }).waitFor();
+  expect(await listed(page)).toEqual(rows);
+  await page.keyboard.press('Shift+A');
+  await rowOf(page, items[0]!).getByText('Picked by editor').waitFor();
+
+  await next(items[1]!);
+  await page.keyboard.press('Shift+D');
+  await page.locator('.components-snackbar', { hasText: items[1]!.baslik }).waitFor();
+  await next(items[2]!);
+  await page.keyboard.press('Shift+P');
+  await rowOf(page, items[2]!).getByText('Published').waitFor();
+  expect(await Promise.all([...items.slice(0, 4), ...late].map((item) => statusOf(item)()))).toEqual([
+    'draft',
+    '',
+    'publish',
+    '',
+    '',
+    '',
+    '',
+  ]);
+
+  await rowOf(page, items[24]!).getByRole('button').click();
+  await untilReading(page, items[24]!);
+  await next(items[25]!);
+  await page.keyboard.press('k');
+  await untilReading(page, items[24]!);
+  await rowOf(page, late[0]!).waitFor();
+  expect(errors).toEqual([]);
+});
+
+test('a story is read with its photo, filed, and picked into the editor', async () => {
+  await site.php(`wp_insert_term('Yerel', 'category');`);
+  const item = story({ kategori: 'Ulaşım', medya: [agency.photo()] });
+  await send(created(item));
+  const { page, reader, errors } = await openDesk(`&story=${item.no}`);
+
+  await reader.locator('.yha-photos img').waitFor();
+  await rowOf(page, item).locator('img').waitFor();
+  await rowOf(page, item).getByText('Ulaşım → Uncategorized').waitFor();
+  await reader.getByLabel('File under').selectOption('Yerel');
+  expect(errors).toEqual([]);
+  await reader.getByRole('button', { name: 'Pick and edit' }).click();
+  await page.waitForURL(/post\.php/, { waitUntil: 'commit' });
+  expect(await site.post(item)).toMatchObject({ status: 'draft', categories: ['Yerel'] });
+});
+
+test("a colleague's pick shows, and a second copy of it asks first", async () => {
+  const govde = paragraphs(
+    'Köprüdeki bakım çalışması nedeniyle sağ şerit hafta sonuna kadar trafiğe kapalı kalacak.',
+  );
+  const [first, second] = [story({ govde }), story({ govde })];
+  await send(created(first), created(second));
+  const { page, reader } = await openDesk(`&story=${second.no}`);
+  await untilReading(page, second);
+
+  await deskOf(site.as('administrator'))('stories/pick', {
+    status: 'publish',
+    stories: [{ no: first.no, version: 1, categoryId: null }],
+  });
+  await rowOf(page, first).getByText('Picked by administrator').waitFor();
+  await reader.getByText('Already published as').waitFor();
+  await page.keyboard.press('Shift+A');
+  await page.getByRole('dialog').getByText(`Already published as “${first.baslik}”`).waitFor();
+  expect(await statusOf(second)()).toBe('');
+});
+
+test('on a narrow screen no hidden selection is acted on, and Back returns to the same search', async () => {
+  const [ticked, opened] = ['Lodos esti.', 'Lodos dindi.'].map((text) => story({ govde: text })) as [
+    Story,
+    Story,
+  ];
+  await send(created(ticked), created(opened));
+  const { page, reader } = await openDesk('', { viewport: { width: 1024, height: 768 } });
+  await rowOf(page, opened).waitFor();
+  await page.keyboard.press('/');
+  await page.keyboard.type('lodos');
+  await page.keyboard.press('Enter');
+  await expect.poll(() => listed(page)).toEqual([opened.no, ticked.no]);
+
+  await rowOf(page, ticked).getByRole('checkbox').check();
+  await page.keyboard.press('j');
+  await untilReading(page, opened);
+  await page.keyboard.press('Shift+P');
+  await expect.poll(statusOf(opened)).toBe('publish');
+  expect(await statusOf(ticked)()).toBe('');
+
+  await page.goBack();
+  await reader.waitFor({ state: 'detached' });
+  await page.reload();
+  await expect.poll(() => listed(page)).toEqual([opened.no, ticked.no]);
+});
+
+test('a saved search counts its new stories, and raises one notification', async () => {
+  const { page } = await openDesk('&search=dolu');
+  await page.evaluate(`window.told = []; window.Notification = class {
+    static permission = 'granted'; static requestPermission() {}
+    constructor(title, { body }) { told.push(title + ': ' + body); } }; null`);
+  await page.getByRole('button', { name: 'Notifications' }).click();
+  await page.getByLabel('A saved search has a match').check();
+  await page.keyboard.press('Escape');
+  await page.getByRole('button', { name: 'Save this search' }).click();
+  await page.getByLabel('Notify when a story matches').check();
+  await page.getByRole('button', { name: 'Save', exact: true }).click();
+  await page.getByRole('button', { name: 'dolu', exact: true }).waitFor();
+
+  const item = story({ spot: 'Dolu yağdı.' });
+  await send(created(item), created(story({ oncelik: 'flas' })));
+  await page.getByRole('button', { name: 'dolu 1' }).waitFor();
+  await expect.poll(() => page.evaluate('told')).toEqual([expect.stringContaining(item.baslik)]);
+});
+
+test('the report is on screen and in a file', async () => {
+  const { page, errors } = await openDesk('-report&by=editor');
+  await page.getByRole('rowheader', { name: 'administrator' }).waitFor();
+  const download = page.waitForEvent('download');
+  await page.getByRole('button', { name: 'Download as CSV' }).click();
+  expect(fs.readFileSync(await (await download).path(), 'utf8')).toMatch(
+    /^\ufeff"Day";"Source".*"administrator";1;1;0;0/s,
+  );
+  expect(errors).toEqual([]);
+});
+
+test('with the bridge down, a published draft shows as published, and the outage is told once', async () => {
+  const [item, hidden] = [story({ govde: 'Kısa.' }), story({ govde: 'Özel.' })];
+  await send(created(item), created(hidden));
+  await bridge.run(['replay', '--story', item.no, hidden.no]);
+  await site.as('editor').rest(`/wp/v2/posts/${(await site.post(hidden)).id}`, { status: 'private' });
+  const { page, reader } = await openDesk(`&story=${item.no}`);
+  await rowOf(page, hidden).getByText('Private').waitFor();
+  await untilReading(page, item);
+
+  await bridge.stop();
+  onTestFinished(() => bridge.start());
+  await page.getByText('This view is no longer up to date').first().waitFor();
+  await reader.getByRole('button', { name: 'Publish' }).click();
+  await rowOf(page, item).getByText('Published').waitFor();
+  await expect.poll(() => page.getByText('This view is no longer up to date').count()).toBe(1);
+  await page.getByRole('button', { name: 'Cancelled' }).click();
+  await expect.poll(() => listed(page)).toEqual([]);
+});

@@ -1,0 +1,258 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { afterAll, describe, expect, onTestFinished, test } from 'vitest';
+import { prune } from '../../../bridge/src/app/retention.ts';
+import { openStore } from '../../../bridge/src/store/store.ts';
+import {
+  cancelled,
+  corrected,
+  created,
+  nextVersion,
+  paragraphs,
+  story,
+  type Story,
+} from '../../support/agency/stories.ts';
+import { deskOf } from '../../support/desk.ts';
+import { assetAdded, assetUpdated, assetWithdrawn, mediaLibrary } from '../../support/media.ts';
+import { useRig } from '../../support/use.ts';
+import { inSeconds } from '../../support/wait.ts';
+
+const { site, bridge, agency, send } = await useRig({ settings: { newStoryStatus: 'desk' } });
+const [desk, colleague] = [deskOf(site.as('editor')), deskOf(site.as('administrator'))];
+const library = mediaLibrary(site);
+const store = openStore(bridge.env.YHA_DATA_DIR!);
+afterAll(store.close);
+
+const rowOf = async ({ no }: Story) => (await desk('stories/read', { no })).story;
+const found = async (search: string) =>
+  (await desk('stories/list', { search })).rows.map(({ no }: Story) => no);
+const previewOf = async ({ id }: { id: string }) =>
+  (await desk('photos/previews', { ids: [id], size: 'small' }))[0];
+const sizeOfSite = () =>
+  site.php(
+    `return $wpdb->get_var("SELECT (SELECT COUNT(*) FROM $wpdb->posts) + (SELECT COUNT(*) FROM $wpdb->terms)");`,
+  );
+
+async function pick(
+  { no, surum_no: version }: Story,
+  status = 'draft',
+  { by = desk, categoryId = null } = {},
+) {
+  const [verdict] = await by('stories/pick', { status, stories: [{ no, version, categoryId }] });
+  await bridge.idle();
+  return verdict;
+}
+
+function withSettings(changes: Record<string, unknown>) {
+  const before = store.settings.read();
+  store.settings.change(changes);
+  onTestFinished(() => store.settings.change(before));
+}
+
+describe('picking', () => {
+  test('nothing reaches WordPress before it, and the photo is still there when its address has expired', async () => {
+    const before = await sizeOfSite();
+    const photo = agency.photo();
+    const item = story({ etiketler: ['masa'], medya: [photo] });
+    await send(
+      created(item),
+      assetUpdated({ ...photo, aciklama: 'Yeni açıklama.' }),
+      corrected(nextVersion(item, { spot: 'Yeni spot.' })),
+    );
+    agency.withdraw(`/medya/${photo.id}`);
+    expect(await sizeOfSite()).toBe(before);
+    expect(await previewOf(photo)).toMatch(/^data:image\/jpeg;base64,\/9j/);
+    expect(JSON.stringify(await desk('stories/read', { no: item.no }))).not.toContain(agency.url);
+
+    await pick(item);
+    expect(await site.post(item)).toMatchObject({
+      status: 'draft',
+      excerpt: 'Yeni spot.',
+      featuredImage: (await library.one(photo)).id,
+    });
+  });
+
+  test('two people make one post, and the second is told who was first', async () => {
+    const item = story();
+    await send(created(item));
+    const verdicts = await Promise.all([pick(item), pick(item, 'draft', { by: colleague })]);
+    expect(verdicts.map(({ outcome }) => outcome).sort()).toEqual(['picked', 'taken']);
+    expect(verdicts[0].by).toBe(verdicts[1].by);
+    expect(await site.posts(item)).toHaveLength(1);
+  });
+
+  test('publishing files it under the chosen category, which a correction keeps', async () => {
+    const categoryId = await site.php(`return wp_insert_term('Yerel', 'category')['term_id'];`);
+    const item = story();
+    await send(created(item));
+    await pick(item, 'publish', { categoryId });
+    await send(corrected(nextVersion(item, { kategori: 'Spor' })));
+    expect(await site.post(item)).toMatchObject({ status: 'publish', categories: ['Yerel'] });
+  });
+
+  test('an embargo, a cancellation and a usage note that the editor has not seen all hold', async () => {
+    const [embargoed, withdrawn, noted] = [story({ ambargo: inSeconds(3600) }), story(), story()];
+    await send(...[embargoed, withdrawn, noted].map((item) => created(item)), cancelled(withdrawn));
+    await send(corrected(nextVersion(noted, { kullanim_notu: 'İnternette kullanılamaz.' })));
+    for (const item of [embargoed, withdrawn, noted]) await pick(item, 'publish');
+    const statuses = async (item: Story) => (await site.posts(item)).map(({ status }) => status);
+    expect([await statuses(embargoed), await statuses(withdrawn), await statuses(noted)]).toEqual([
+      ['future'],
+      [],
+      ['draft'],
+    ]);
+  });
+
+  test('someone who may not publish may only make a draft', async () => {
+    onTestFinished(
+      site.muPlugin(`add_filter('user_has_cap', fn ($caps) => ['publish_posts' => false] + $caps);`),
+    );
+    const item = story();
+    await send(created(item));
+    await expect(pick(item, 'publish')).rejects.toThrow('403');
+    expect(await pick(item)).toMatchObject({ outcome: 'picked' });
+  });
+
+  test('a photo that comes alone waits too, and a withdrawn one is no longer shown', async () => {
+    const [photo, withdrawn] = [agency.photo(), agency.photo()];
+    await send(assetAdded(photo), assetAdded(withdrawn), assetWithdrawn(withdrawn));
+    const listed = (await desk('photos/list')).rows.map(({ id }: { id: string }) => id);
+    expect([listed.includes(photo.id), listed.includes(withdrawn.id)]).toEqual([true, false]);
+    expect([await library.all(photo), await previewOf(withdrawn)]).toEqual([[], null]);
+    await desk('photos/pick', { id: photo.id });
+    await bridge.idle();
+    expect(await library.all(photo)).toHaveLength(1);
+  });
+
+  test('a rule leaves a story on the desk of a site that publishes the rest', async () => {
+    withSettings({
+      newStoryStatus: 'publish',
+      rules: [{ name: 'Spor', when: { categories: ['Spor'] }, then: { status: 'desk' } }],
+    });
+    const [sport, other] = [story({ kategori: 'Spor' }), story()];
+    await send(created(sport), created(other));
+    expect([(await rowOf(sport)).state, (await rowOf(other)).state]).toEqual(['desk', 'published']);
+  });
+});
+
+describe('what is kept', () => {
+  test('stays within the disk limit, and is fetched again when it is picked', async () => {
+    withSettings({ deskDiskMegabytes: 0 });
+    const item = story({ medya: [agency.photo()] });
+    await send(created(item));
+    expect(fs.readdirSync(path.join(bridge.env.YHA_DATA_DIR!, 'desk'))).toEqual([]);
+    await pick(item);
+    expect((await site.post(item)).featuredImage).toBeGreaterThan(0);
+  });
+
+  test('is pruned when nobody picks it, and a late copy brings back neither it nor a cancelled story', async () => {
+    const [unpicked, withdrawn, embargoed] = [
+      story({ spot: 'Zürafa.' }),
+      story(),
+      story({ ambargo: inSeconds(30 * 86_400) }),
+    ];
+    await send(created(unpicked), created(withdrawn), cancelled(withdrawn), created(embargoed));
+    expect(await found('zürafa')).toEqual([unpicked.no]);
+    Array.from(prune(store, Date.now() + 15 * 86_400_000));
+    expect([store.versions.of(unpicked.no), store.versions.of(withdrawn.no), await found('zürafa')]).toEqual([
+      [],
+      [],
+      [],
+    ]);
+
+    await send(created(unpicked), created(withdrawn));
+    const states = await Promise.all(
+      [unpicked, withdrawn, embargoed].map(async (item) => (await rowOf(item)).state),
+    );
+    expect(states).toEqual(['skipped', 'cancelled', 'desk']);
+  });
+});
+
+test('a near-copy is named, and with holdDuplicates stays a draft', async () => {
+  withSettings({ newStoryStatus: 'publish', holdDuplicates: true });
+  const text =
+    'Limandaki vinç sabah saatlerinde devrildi. Kazada yaralanan olmazken rıhtım bir süre yüklemeye kapatıldı.';
+  const [first, second] = [
+    story({ govde: paragraphs(text) }),
+    story({ govde: paragraphs(`Rize - ${text}`) }),
+  ];
+  await send(created(first), created(second));
+  expect(await rowOf(second)).toMatchObject({
+    state: 'draft',
+    copies: [{ no: first.no, state: 'published' }],
+  });
+});
+
+test("an editor's own headline is found", async () => {
+  const item = story();
+  await send(created(item));
+  await pick(item);
+  await site
+    .as('editor')
+    .rest(`/wp/v2/posts/${(await site.post(item)).id}`, { title: 'Martılar & yolcular' });
+  await expect.poll(() => found('martilar')).toEqual([item.no]);
+  expect((await rowOf(item)).ownTitle).toBe('Martılar & yolcular');
+});
+
+test("a saved search is one person's, and counts what is new until it is opened", async () => {
+  await send(created(story({ spot: 'Çığ düştü.' })));
+  await found('çığ');
+  await desk('searches/save', { name: 'Çığ', filter: { search: 'cig' }, notifies: false });
+  await send(created(story({ spot: 'Çığ yolu kapattı.' })), created(story()));
+  await expect.poll(() => desk('searches/list')).toMatchObject([{ name: 'Çığ', unseen: 1 }]);
+  expect(await colleague('searches/list')).toEqual([]);
+  await desk('searches/open', { id: (await desk('searches/list'))[0].id });
+  expect(await desk('searches/list')).toMatchObject([{ unseen: 0 }]);
+});
+
+test('the report counts what came, and what each editor used', async () => {
+  const [used, revised, withdrawn] = [1, 2, 3].map(() => story({ kategori: 'Rapor' })) as [
+    Story,
+    Story,
+    Story,
+  ];
+  await send(created(used), created(revised), corrected(nextVersion(revised, {})), created(withdrawn));
+  await pick(used, 'publish');
+  await pick(withdrawn, 'publish');
+  await send(cancelled(withdrawn));
+  const rows = await desk('report', {
+    days: [-2, -1, 1].map((hours) => new Date(Date.now() + hours * 3_600_000).toISOString()),
+  });
+  expect(rows.filter(({ category }: { category: string }) => category === 'Rapor')).toMatchObject([
+    { editor: '', received: 1, used: 0, corrected: 1, withdrawn: 0 },
+    { editor: 'editor', received: 2, used: 2, corrected: 0, withdrawn: 1 },
+  ]);
+});
+
+test('a dismissed story shows its newest version, and Undo schedules it again', async () => {
+  const item = story({ ambargo: inSeconds(3600) });
+  await send(created(item));
+  await pick(item, 'publish');
+  await desk('posts/dismiss', { stories: [{ no: item.no }] });
+  await send(corrected(nextVersion(item, { spot: 'Yeni spot.' })));
+  expect(await desk('stories/read', { no: item.no })).toMatchObject({
+    postText: null,
+    text: { excerpt: 'Yeni spot.' },
+  });
+  await desk('posts/restore', { stories: [{ no: item.no }] });
+  expect((await site.post(item)).status).toBe('future');
+});
+
+test('a draft whose correction could not be read is marked as behind', async () => {
+  const item = story();
+  await send(created(item));
+  await pick(item);
+  expect(await rowOf(item)).toMatchObject({ isBehind: false });
+  await send(corrected(nextVersion(item, { baslik: '' })));
+  expect(await rowOf(item)).toMatchObject({ isBehind: true });
+});
+
+test('the log finds a number in any case, and marks what it ignored and what no story shows', async () => {
+  const item = story();
+  await send(created(item), { surum: 1, olay_turu: 'bulten.yeni', veri: {} }, Buffer.from('{ bozuk'));
+  expect((await desk('deliveries/list', { search: item.no.toLowerCase() })).rows).toMatchObject([
+    { subject: item.no, ignored: false },
+  ]);
+  expect((await desk('deliveries/list')).rows[1]).toMatchObject({ type: 'bulten.yeni', ignored: true });
+  expect(await desk('summary')).toMatchObject({ namelessFailures: 1 });
+});
