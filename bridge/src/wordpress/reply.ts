@@ -99,7 +99,8 @@ function explain(status: number, location: unknown, text: string): [code: string
 /** The first words of a reply, without its markup. */
 function excerpt(text: string): string {
   return text
-    .slice(0, 4000)
+    .slice(0, 20_000)
+    .replace(/<(style|script)\b[^]*?(<\/\1>|$)/gi, ' ')
     .replace(/(<[^<>]*>|[\s\p{Cc}])+/gu, ' ')
     .trim()
     .slice(0, 240);

@@ -27,7 +27,11 @@ final class ReceivedFile
      */
     public static function verified(array $files, array $upload): self
     {
-        self::checkPixels(self::pathOf($files['file'] ?? null, $upload['sha256']));
+        $path = self::pathOf($files['file'] ?? null, $upload['sha256']);
+        // Looking for an image's header in a video would read all of it into memory.
+        if (wp_ext2type($upload['extension']) === 'image') {
+            self::checkPixels($path);
+        }
         // Sizes that PHP dropped for one of its limits are no reason to refuse the photo.
         if (!isset($upload['sizes']) || ($files['sizes']['error'] ?? null) !== UPLOAD_ERR_OK) {
             return new self($files['file'], null);
