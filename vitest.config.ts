@@ -4,10 +4,9 @@ const MINUTE = 60_000;
 
 /** The main job and the plugin's SQL. The embedded site is slow, so the other integration tests run on the stack alone. */
 const ON_THE_EMBEDDED_SITE = [
-  'integration/{demo,receiving,writing,text,terms}',
-  'integration/plugin/*',
-  'integration/editors/{merge,edits}',
-  'integration/desk/review',
+  'integration/{demo,receiving,writing,terms}',
+  'integration/plugin/{cancellation,writing}',
+  'integration/editors/edits',
 ];
 
 /** Each of these files boots a site of its own, which keeps a core busy. */

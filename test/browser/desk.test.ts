@@ -81,7 +81,7 @@ test('the keyboard alone searches, reads, dismisses and publishes', async () => 
   await page.keyboard.type('teleferik');
   await expect.poll(() => page.locator('.yha-story').count()).toBe(2);
   expect(await reader.count()).toBe(0);
-  await page.keyboard.press('Shift+Tab');
+  await page.keyboard.press('Enter');
 
   await page.keyboard.press('j');
   await reader.getByText('Teleferik açıldı.').waitFor();
@@ -195,7 +195,7 @@ test('each screen says when the bridge is down, and recovers by itself', async (
 
   for (const screen of ['-setup', '-settings', '-deliveries', '']) {
     await page.goto(`/wp-admin/admin.php?page=yha-bridge${screen}`);
-    await page.locator('#yha-bridge-screen').getByText('Check that it is running.').waitFor();
+    await page.locator('#yha-bridge-screen').getByText('The bridge does not answer. Check').waitFor();
   }
   await bridge.start();
   await page.locator('.yha-story').first().waitFor();

@@ -20,6 +20,8 @@ await rig.send(created(story({ baslik: 'Uzun'.repeat(60) })));
 const SCREENS = [
   ['the list', 'yha-bridge', '.yha-story'],
   ['the reader', `yha-bridge&story=${pass.no}`, '.yha-post'],
+  ['the photos', 'yha-bridge-photos', '.yha-sheet'],
+  ['the report', 'yha-bridge-report', '.yha-table'],
   ['the delivery log', 'yha-bridge-deliveries', '.yha-activity ~ * .yha-table'],
   ['set-up', 'yha-bridge-setup', '.yha-preview'],
   ['settings', 'yha-bridge-settings', '.yha-figures'],

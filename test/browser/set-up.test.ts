@@ -116,9 +116,7 @@ test('rules are ordered and previewed, and an unmapped category is mapped', asyn
   await page.getByRole('button', { name: 'Add a rule' }).click();
   await rule(2).getByLabel('Name of the rule').fill('Magazin istemiyoruz');
   await rule(2).getByLabel('Action').selectOption('Skip the story');
-  await rule(2).getByRole('combobox', { name: 'Category is one of' }).fill('Magazin');
-  await page.keyboard.press('Enter');
-  await page.keyboard.press('Tab');
+  await rule(2).getByLabel('Category is one of').fill('Magazin');
   await page.getByRole('button', { name: 'Preview on recent stories' }).click();
   await outcome.getByText('Send for review').waitFor();
   await rule(2).getByRole('button', { name: 'Move up' }).click();

@@ -1,6 +1,4 @@
 import apiFetch from '@wordpress/api-fetch';
-import { __ } from '@wordpress/i18n';
-import type { Failure } from '../../../bridge/src/model/errors.ts';
 import type { Instant } from '../../../bridge/src/model/story.ts';
 import type { AdminRoutes, StoryDetail, StoryRow } from '../../../bridge/src/protocol/admin.ts';
 import type { Page } from '../../../bridge/src/protocol/desk.ts';
@@ -82,27 +80,4 @@ export async function ask<R extends Route>(route: R, payload: Payload<R>): Promi
   const path = `/yha-haber/v1/desk/${route}`;
   const reply = await apiFetch<{ result: Result<R> }>({ path, method: 'POST', data: payload });
   return reply.result;
-}
-
-/** The bridge's own refusals, which WordPress passes on in English. */
-const REFUSALS: Record<string, string> = {
-  unknown_story: __('The bridge knows no story with this number.', 'yha-bridge'),
-  cancelled: __('The agency has cancelled it.', 'yha-bridge'),
-  nothing_readable: __(
-    'No version of this story could be read. Correct the profile and try again.',
-    'yha-bridge',
-  ),
-  too_many_searches: __('You have 20 saved searches. Delete one first.', 'yha-bridge'),
-  unknown_delivery: __('The bridge no longer has this delivery.', 'yha-bridge'),
-  unknown_route: __('The bridge is older than the plugin. Upgrade the bridge.', 'yha-bridge'),
-  internal: __('The bridge could not do that. Its log has the cause.', 'yha-bridge'),
-};
-
-/** api-fetch rejects with WordPress's error object, and not with an `Error`. */
-export function failureOf(thrown: unknown): Failure {
-  const { code = 'unknown', message } = (thrown ?? {}) as Partial<Failure>;
-  return {
-    code,
-    message: REFUSALS[code] ?? message ?? __('WordPress did not answer. Try again.', 'yha-bridge'),
-  };
 }

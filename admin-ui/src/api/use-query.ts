@@ -1,6 +1,7 @@
 import { useCallback, useEffect, useState } from '@wordpress/element';
 import type { Failure } from '../../../bridge/src/model/errors.ts';
-import { ask, failureOf, type Payload, type Result, type Route } from './desk.ts';
+import { ask, type Payload, type Result, type Route } from './desk.ts';
+import { failureOf } from './failures.ts';
 
 export const LIVE_MS = 4000;
 

@@ -1,11 +1,12 @@
 import {
-  FormTokenField,
   SearchControl,
   SelectControl,
+  TextareaControl,
   TextControl,
   ToggleControl,
 } from '@wordpress/components';
 import { useEffect, useState } from '@wordpress/element';
+import { __, sprintf } from '@wordpress/i18n';
 import type { Choice } from '../api/desk.ts';
 
 /** WordPress 7.1's look. Earlier versions have to be asked for it, and warn in the console otherwise. */
@@ -40,23 +41,48 @@ export function TextField({ help, problem, ...props }: TextProps) {
   return <TextControl {...CURRENT_LOOK} {...marked(help, problem)} {...props} />;
 }
 
-/** An empty field is NaN, which reaches the schema as null and is refused there. */
+/** Keeps what was typed for as long as that still stands for the value. */
+function useTyped<Value>(
+  value: Value,
+  write: (value: Value) => string,
+  read: (typed: string) => Value,
+  onChange: (value: Value) => void,
+) {
+  const [typed, setTyped] = useState(write(value));
+  return {
+    value: write(read(typed)) === write(value) ? typed : write(value),
+    onChange(text: string) {
+      setTyped(text);
+      onChange(read(text));
+    },
+  };
+}
+
+/** `1.000` is a thousand to one reader and one to another, so only digits are a number. */
+function readNumber(typed: string): number {
+  if (typed.trim() === '') return NaN;
+  return /^\s*\d+\s*$/.test(typed) ? Number(typed) : Infinity;
+}
+
+/** An empty field is NaN and an unreadable one Infinity. Both reach the schema as null, and are refused there. */
 export function NumberField({ help, problem, value, onChange, ...props }: FieldProps<number>) {
+  const typed = useTyped(
+    value,
+    (number) => (Number.isNaN(number) ? '' : String(number)),
+    readNumber,
+    onChange,
+  );
   return (
-    <TextControl
-      {...CURRENT_LOOK}
-      {...marked(help, problem)}
-      {...props}
-      type="number"
-      value={Number.isNaN(value) ? '' : value}
-      onChange={(typed) => onChange(typed === '' ? NaN : Number(typed))}
-    />
+    <TextControl {...CURRENT_LOOK} {...marked(help, problem)} {...props} {...typed} inputMode="numeric" />
   );
 }
 
 interface SelectProps<Value> extends FieldProps<Value> {
   choices: Choice<Value>[];
 }
+
+export const GONE = __('This has been deleted from the site. Choose another.', 'yha-bridge');
+export const goneLabel = (id: number) => sprintf(__('No longer on the site (%s)', 'yha-bridge'), String(id));
 
 /** A value that is no longer among the choices, such as a deleted category, is shown as it is stored. */
 export function SelectField<Value>({
@@ -68,7 +94,9 @@ export function SelectField<Value>({
   ...props
 }: SelectProps<Value>) {
   const known = choices.some((choice) => choice.value === value);
-  const offered = known ? choices : [...choices, { value, label: `(${value})` }];
+  const offered = known
+    ? choices
+    : [...choices, { value, label: typeof value === 'number' ? goneLabel(value) : String(value) }];
   const keyOf = (choice: Value) => String(choice ?? '');
 
   function choose(key: string) {
@@ -79,7 +107,7 @@ export function SelectField<Value>({
   return (
     <SelectControl
       {...CURRENT_LOOK}
-      {...marked(help, problem)}
+      {...marked(help, problem ?? (known || typeof value !== 'number' ? undefined : GONE))}
       {...props}
       value={keyOf(value)}
       options={offered.map((choice) => ({ value: keyOf(choice.value), label: choice.label }))}
@@ -96,25 +124,45 @@ export function ToggleField({ label, value, onChange, help, disabled }: FieldPro
   return <ToggleControl {...NO_MARGIN} {...{ label, onChange, help, disabled }} checked={value} />;
 }
 
-interface ListProps extends FieldProps<string[]> {
-  suggestions?: string[];
+const linesOf = (text: string) =>
+  text
+    .split('\n')
+    .map((line) => line.trim())
+    .filter(Boolean);
+
+/** One entry on each line, since a name may have a comma in it. */
+export function ListField({ label, value, onChange, problem }: FieldProps<string[]>) {
+  const typed = useTyped(value, (entries) => entries.join('\n'), linesOf, onChange);
+  return (
+    <TextareaControl
+      {...NO_MARGIN}
+      {...marked(undefined, problem)}
+      {...typed}
+      label={label}
+      placeholder={__('One on each line.', 'yha-bridge')}
+      rows={Math.max(2, value.length + 1)}
+    />
+  );
 }
 
-export function ListField({ label, value, onChange, problem, suggestions }: ListProps) {
+/** Adds one of the choices to something else, and shows no value of its own. */
+export function AddField<Value>({
+  label,
+  choices,
+  onAdd,
+}: {
+  label: string;
+  choices: Choice<Value>[];
+  onAdd: (value: Value) => void;
+}) {
+  if (choices.length === 0) return null;
   return (
-    <div className={problem ? 'yha-field has-problem' : 'yha-field'}>
-      <FormTokenField
-        {...CURRENT_LOOK}
-        {...{ label, value, suggestions }}
-        tokenizeOnBlur
-        help=""
-        __experimentalExpandOnFocus={Boolean(suggestions?.length)}
-        onChange={(tokens) =>
-          onChange(tokens.map((token) => (typeof token === 'string' ? token : token.value)))
-        }
-      />
-      {problem && <p className="components-base-control__help">{problem}</p>}
-    </div>
+    <SelectField<Value | undefined>
+      label={label}
+      value={undefined}
+      choices={[{ value: undefined, label: __('Add…', 'yha-bridge') }, ...choices]}
+      onChange={(value) => value !== undefined && onAdd(value)}
+    />
   );
 }
 

@@ -3,6 +3,7 @@ import { __ } from '@wordpress/i18n';
 import type { ComponentProps, ReactNode } from 'react';
 import type { Query } from '../api/use-query.ts';
 import { Callout } from '../components/callout.tsx';
+import { FailureText } from './failure.tsx';
 import { site } from './site.ts';
 
 interface HeaderProps {
@@ -81,7 +82,7 @@ export function Loaded<Data>({
               title={__('This view is no longer up to date', 'yha-bridge')}
               actions={actions}
             >
-              <p>{failure.message}</p>
+              <FailureText failure={failure} />
             </Callout>
           </div>
         )}
@@ -93,7 +94,7 @@ export function Loaded<Data>({
     return (
       <div role="alert">
         <Empty icon="warning" title={__('This view could not be loaded', 'yha-bridge')}>
-          {!quiet && <p>{failure.message}</p>}
+          {!quiet && <FailureText failure={failure} />}
           <div className="yha-actions">{actions}</div>
         </Empty>
       </div>

@@ -1,7 +1,7 @@
 import { Snackbar } from '@wordpress/components';
 import { createContext, useCallback, useContext, useState } from '@wordpress/element';
 import type { ReactNode } from 'react';
-import { failureOf } from '../api/desk.ts';
+import { explain } from '../api/failures.ts';
 
 interface Toast {
   text: string;
@@ -52,7 +52,7 @@ export function useTask() {
     try {
       await task();
     } catch (thrown) {
-      toast({ text: failureOf(thrown).message, failed: true });
+      toast({ text: explain(thrown), failed: true });
     } finally {
       setBusy(false);
     }

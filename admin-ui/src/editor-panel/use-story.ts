@@ -1,5 +1,5 @@
 import { useCallback, useEffect, useRef, useState } from '@wordpress/element';
-import { failureOf } from '../api/desk.ts';
+import { explain } from '../api/failures.ts';
 import { decide, type Decision, readStory, type StoryFacts } from '../api/editor.ts';
 import { start } from './start.ts';
 import type { Tab } from './tab.ts';
@@ -52,7 +52,7 @@ export function useStory(tab: Tab, lastSave?: unknown): Story {
       await tab.reload(decision.action === 'reimport' ? 'discard' : 'keep');
       return null;
     } catch (thrown) {
-      return failureOf(thrown).message;
+      return explain(thrown);
     } finally {
       setBusy(false);
     }

@@ -56,11 +56,10 @@ export function adminRouter(
       }
     });
   }
-  router.use((_request, response) => {
-    const error = {
-      code: 'unknown_route',
-      message: 'This bridge is older than the plugin. Upgrade the bridge.',
-    };
+  router.use((request, response) => {
+    const error = request.path.includes('/admin/')
+      ? { code: 'wrong_path', message: "The bridge's address must not include /admin. Leave its path out." }
+      : { code: 'unknown_route', message: 'This bridge is older than the plugin. Upgrade the bridge.' };
     response.status(404).json({ yhaBridge: LINK_PROTOCOL, error });
   });
   return router;

@@ -5,7 +5,7 @@ import { indexNewest } from '../desk/indexing.ts';
 import type { NoticeChannel } from '../desk/notices/channels.ts';
 import { EVERY_STORY } from '../model/story-filter.ts';
 import { sameName } from '../model/casing.ts';
-import { checkSettings } from '../model/check-settings.ts';
+import { checkSettings, findConflicts, type SettingProblem } from '../model/check-settings.ts';
 import { COMMON_FIELDS } from '../model/own-fields.ts';
 import type { Rule } from '../model/settings.ts';
 import { YHA } from '../model/source.ts';
@@ -39,6 +39,21 @@ function outcomesOf(rules: Rule[], search: string, store: Store): RuleOutcome[] 
   });
 }
 
+const VALUES = z.record(z.string(), z.unknown());
+
+/** The settings that someone else has given another value since this person saw them. */
+function changedSince(
+  stored: Record<string, unknown>,
+  changes: Record<string, unknown>,
+  seen: Record<string, unknown>,
+): SettingProblem[] {
+  const differs = (key: string, values: Record<string, unknown>) =>
+    JSON.stringify(stored[key]) !== JSON.stringify(values[key]);
+  return Object.keys(changes)
+    .filter((key) => key in seen && differs(key, seen) && differs(key, changes))
+    .map((path) => ({ path, code: 'changed_meanwhile', message: 'Someone else has changed this meanwhile' }));
+}
+
 export const settingsRoutes = (
   store: Store,
   log: Logger,
@@ -54,6 +69,7 @@ export const settingsRoutes = (
       const seen = store.unmappedCategories.names();
       return {
         settings,
+        warnings: findConflicts(settings),
         unmappedCategories: seen.filter((name) => !isMapped(name)),
         ownFields: [...new Set([...COMMON_FIELDS, ...Object.keys(profile.current().fields)])],
         channels: channels.map(({ setting }) => setting),
@@ -62,10 +78,12 @@ export const settingsRoutes = (
     },
   },
   'settings/save': {
-    payload: z.object({ changes: z.record(z.string(), z.unknown()) }),
+    payload: z.object({ changes: VALUES, seen: VALUES.nullish() }),
     administratorsOnly: true,
     changes: true,
-    handle({ changes }, user) {
+    handle({ changes, seen }, user) {
+      const overtaken = changedSince(store.settings.read(), changes, seen ?? {});
+      if (overtaken.length > 0) return { settings: store.settings.read(), problems: overtaken };
       const check = checkSettings(changes);
       if (check.ok) {
         store.settings.change(check.changes);

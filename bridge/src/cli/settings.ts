@@ -9,6 +9,7 @@ import { withStore } from './database/open-store.ts';
 import { count } from './output/format.ts';
 import { jsonLines, type Report, reporting } from './output/report.ts';
 import { cannotWrite } from './output/write-file.ts';
+import { matchToSite, namesFor, namesSchema } from './portable-settings.ts';
 
 function refuse(message: string): never {
   throw new BridgeError('bad_setting', 'permanent', message);
@@ -18,22 +19,31 @@ function knownKey(key: string): keyof Settings {
   return isSettingKey(key) ? key : refuse(`${key}: ${unknownSettingMessage()}`);
 }
 
-async function change(wanted: Record<string, unknown>): Promise<Partial<Settings>> {
+function checked(wanted: Record<string, unknown>): Partial<Settings> {
   const check = checkSettings(wanted);
-  if (!check.ok) {
-    refuse(
-      ['Nothing was changed.', ...check.problems.map(({ path, message }) => `  ${path}: ${message}`)].join(
-        '\n',
-      ),
-    );
-  }
-  await withStore((store) => store.settings.change(check.changes), { create: true });
-  return check.changes;
+  if (check.ok) return check.changes;
+  refuse(
+    ['Nothing was changed.', ...check.problems.map(({ path, message }) => `  ${path}: ${message}`)].join(
+      '\n',
+    ),
+  );
+}
+
+async function change(changes: Partial<Settings>): Promise<Partial<Settings>> {
+  await withStore((store) => store.settings.change(changes), { create: true });
+  return changes;
+}
+
+/** On the standard error, so that the output stays a settings file. */
+function warn(warnings: string[]): void {
+  for (const warning of warnings) console.error(`Warning: ${warning}`);
 }
 
 /** Text where the setting takes text, and JSON for numbers, switches and lists. */
 function valueOf(key: keyof Settings, text: string): unknown {
   if (typeof settingsSchema.parse({})[key] === 'string') return text;
+  if (/^\s*\d+[.,]\d/.test(text))
+    refuse(`${key}: "${text}" can be read in two ways. Write it with no dots or commas.`);
   try {
     return JSON.parse(text);
   } catch {
@@ -63,12 +73,16 @@ async function getSettings(key: string | undefined): Promise<Report> {
 
 async function setSetting(name: string, text: string): Promise<Report> {
   const key = knownKey(name);
-  const changed = await change({ [key]: valueOf(key, text) });
+  const changed = await change(checked({ [key]: valueOf(key, text) }));
   return { json: changed, lines: [`${key} is now ${JSON.stringify(changed[key])}`] };
 }
 
 async function exportSettings(file: string | undefined): Promise<Report> {
-  const all = await getSettings(undefined);
+  const settings = await withStore((store) => store.settings.read());
+  const { names, warnings } = await namesFor(settings);
+  warn(warnings);
+  const json = { ...settings, ...(names && { names }) };
+  const all = { json, lines: jsonLines(json) };
   if (file === undefined) return all;
   try {
     fs.writeFileSync(file, `${all.lines.join('\n')}\n`);
@@ -79,7 +93,13 @@ async function exportSettings(file: string | undefined): Promise<Report> {
 }
 
 async function importSettings(file: string): Promise<Report> {
-  const changed = await change(readSettingsFile(file));
+  const { names: given, ...wanted } = readSettingsFile(file);
+  const names = namesSchema.optional().safeParse(given);
+  if (names.error)
+    refuse(`"names" in ${file} must be as "yha-bridge settings export" writes it. Nothing was changed.`);
+  const { settings, warnings } = await matchToSite(checked(wanted), names.data);
+  const changed = await change(settings);
+  warn(warnings);
   return { json: changed, lines: [`Imported ${count(Object.keys(changed).length, 'setting')} from ${file}`] };
 }
 

@@ -4,7 +4,8 @@ import { searchKey } from '../model/casing.ts';
 
 export const COPIES_WITHIN_MS = 48 * 3_600_000;
 const RUN_WORDS = 3;
-const LEAST_RUNS = 5;
+/** A shorter text is often the same by chance. */
+const LEAST_RUNS = 8;
 /** Of the shorter text's runs of words. */
 const LEAST_SHARE = 0.7;
 /** A short item that a long round-up quotes is not a copy of it. */

@@ -1,6 +1,6 @@
 /** Takes what became of an asset's job into the queue, the asset's record and its stories. */
 import { createHash } from 'node:crypto';
-import { BridgeError } from '../model/errors.ts';
+import { BridgeError, toFailure } from '../model/errors.ts';
 import type { Job } from '../model/job.ts';
 import type { AssetResult, AssetWrite } from '../protocol/asset-link.ts';
 import type { Attempts } from '../queue/attempts.ts';
@@ -63,15 +63,17 @@ function fail(store: Store, attempts: Attempts, job: Job, error: BridgeError): v
   const { code, message } = error;
   const known = store.assets.findOrAdd(job.key);
   // An asset that has failed already gets one try at each revisit.
-  const counted = known.failure ? new BridgeError(code, 'permanent', message) : error;
+  const counted = known.failure
+    ? new BridgeError(code, 'permanent', message, { values: error.values })
+    : error;
   if (!attempts.countFailure(job, counted)) return;
 
   const failingSince = known.failingSince ?? Date.now();
   const revisitAt = nextRevisit(error, failingSince, known.withdrawn);
-  store.assets.update(job.key, { failure: { code, message }, failingSince, revisitAt });
+  store.assets.update(job.key, { failure: toFailure(error), failingSince, revisitAt });
   for (const { no } of store.listings.showing(job.key)) {
     if (known.failure?.code !== code)
-      store.history.add(no, 'media_failed', { asset: job.key, code, message });
+      store.history.add(no, 'media_failed', { asset: job.key, code, message, ...error.values });
     store.listings.refreshFailure(no);
   }
   endWaits(store, job.key);

@@ -67,6 +67,7 @@ export class MediaSource implements FileSource {
       'media_host',
       'permanent',
       `The file is at ${url.origin}, which is not the API's origin. If that host is the agency's, add ${url.host} to ${this.setting}.`,
+      { values: { host: url.host } },
     );
   }
 }
@@ -80,6 +81,7 @@ export function mayFetch(url: URL, own: URL | undefined, hosts: string[]): boole
 function refusal(url: URL, { statusCode, headers }: Dispatcher.ResponseData): BridgeError {
   const message = `${url.host} answered ${statusCode} to ${url.pathname}. If this lasts, tell the agency.`;
   return new BridgeError('media_refused', 'retryable', message, {
+    values: { host: url.host, status: String(statusCode) },
     retryAfterMs: readRetryAfter(headers['retry-after']),
   });
 }

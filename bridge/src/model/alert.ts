@@ -31,6 +31,8 @@ export interface Alert {
   addresses?: string[];
   /** The last error, where there is one. For `stale_page`, the cache's headers. */
   cause?: string;
+  /** That error's code, which the plugin words. */
+  code?: string;
 }
 
 /** An alert's start or end. */

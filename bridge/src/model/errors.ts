@@ -8,15 +8,17 @@ export type Severity = 'permanent' | 'retryable' | 'outage';
 /** A failure with a stable code, and a message that names the cause and the fix. */
 export class BridgeError extends Error {
   readonly retryAfterMs: number | undefined;
+  readonly values: FailureValues | undefined;
 
   constructor(
     readonly code: string,
     readonly severity: Severity,
     message: string,
-    options: { retryAfterMs?: number; cause?: unknown } = {},
+    options: { retryAfterMs?: number; cause?: unknown; values?: FailureValues } = {},
   ) {
     super(message, options);
     this.retryAfterMs = options.retryAfterMs;
+    this.values = options.values;
   }
 
   /** Anything else that was thrown is a fault of ours or of the disk, and may pass. */
@@ -27,9 +29,19 @@ export class BridgeError extends Error {
   }
 }
 
+/** The particulars of a failure, which a screen labels in its own language. */
+export type FailureValues = Partial<Record<'host' | 'address' | 'size' | 'limit' | 'status', string>>;
+
 export interface Failure {
   code: string;
+  /** In English, for logs and commands. A screen words the code. */
   message: string;
+  values?: FailureValues;
+}
+
+/** What is stored of an error. */
+export function toFailure({ code, message, values }: Failure): Failure {
+  return { code, message, ...(values && { values }) };
 }
 
 /** When every address of a host refuses the connection, Node's error has a code and no message. */

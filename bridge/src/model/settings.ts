@@ -14,10 +14,9 @@ const sourceId = z.string().regex(SOURCE_ID, 'Expected the id of a source, such 
 const metaKey = z
   .string()
   .regex(/^[\w.-]{1,100}$/, 'Expected a meta key of letters, digits, "_", "." or "-"');
-const ruleMetaKey = metaKey.refine(
-  (key) => !/^_(yha|wp|edit)_|^_thumbnail_id$/.test(key),
-  'WordPress or this plugin keeps its own records under this key',
-);
+export const RESERVED_META_KEY = /^_(yha|wp|edit)_|^_thumbnail_id$/i;
+export const RESERVED_MESSAGE = 'WordPress or this plugin keeps its own records under this key';
+const ruleMetaKey = metaKey.refine((key) => !RESERVED_META_KEY.test(key), RESERVED_MESSAGE);
 const metaValue = z.union([
   z.string().max(500),
   z.number().transform(String),

@@ -238,6 +238,8 @@ export interface AdminRoutes extends DeskRoutes {
     payload: Nothing;
     result: {
       settings: Settings;
+      /** About stored values that could not be saved today. */
+      warnings: SettingProblem[];
       unmappedCategories: string[];
       ownFields: string[];
       sources: NamedSource[];
@@ -247,7 +249,8 @@ export interface AdminRoutes extends DeskRoutes {
   };
   /** Saves all of `changes` or, when there are problems, none. */
   'settings/save': {
-    payload: { changes: Record<string, unknown> };
+    /** `seen` has the values that the changes were made to. One that is no longer stored is a problem. */
+    payload: { changes: Record<string, unknown>; seen?: Record<string, unknown> | null };
     result: { settings: Settings; problems: SettingProblem[] };
   };
   'rules/preview': {

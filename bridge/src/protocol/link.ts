@@ -180,6 +180,11 @@ export interface LinkRoutes extends AssetRoutes, ShopRoutes {
   release: { payload: { items: { no: string; version: number }[]; budgetMs: number }; result: StoryResult[] };
   /** Lets the next write bring back a post that an editor trashed or deleted. */
   reimport: { payload: { no: string }; result: StoryResult };
+  /** A category's label has its parents too: `Spor › Futbol`. */
+  choices: {
+    payload: Record<string, never>;
+    result: Record<'categories' | 'authors', { value: number; label: string }[]>;
+  };
   /** What a reader ought to get. `stamp` is a class of the page, or null when the post is not public. */
   page: {
     payload: { no: string; address: string; purge: boolean };

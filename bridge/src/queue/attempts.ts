@@ -54,7 +54,7 @@ export class Attempts {
       if (attempt > MAX_ATTEMPTS) return givenUp;
       log[exhausted ? 'error' : 'warn']({ job: job.kind, key: job.key, attempt, code }, message);
       if (exhausted && isAboutStory(job)) {
-        store.history.add(job.key, 'failed', { code, message });
+        store.history.add(job.key, 'failed', { code, message, ...error.values });
         store.stories.refreshFailure(job.key);
       }
       return givenUp;

@@ -1,5 +1,5 @@
 import { EventEmitter } from 'node:events';
-import type { Failure } from '../model/errors.ts';
+import { type Failure, toFailure } from '../model/errors.ts';
 import type { Job, JobKind, LaneName, NewJob } from '../model/job.ts';
 import { YHA } from '../model/source.ts';
 import { type Database, fromJson } from './database.ts';
@@ -131,7 +131,7 @@ export class Jobs extends EventEmitter<{ queued: [lane: LaneName] }> {
       Date.now() + Math.min(Math.ceil(next.delayMs), LONGEST_WAIT_MS),
       next.attempts,
       Number(next.failed),
-      next.failure && JSON.stringify({ code: next.failure.code, message: next.failure.message }),
+      next.failure && JSON.stringify(toFailure(next.failure)),
       job.id,
       job.generation,
     );

@@ -4,6 +4,7 @@ import type { Attention } from '../model/story-record.ts';
 import type { Database } from './database.ts';
 
 const STORIES_NAMED = 5;
+const FAILURE = "failure ->> 'message' AS cause, failure ->> 'code' AS code";
 
 export interface Backlog {
   count: number;
@@ -15,6 +16,7 @@ export interface Trouble {
   no: string;
   since: number;
   cause: string | null;
+  code: string | null;
 }
 
 /** What alerts and metrics read. They ask every few seconds, so nothing here reads a whole archive. */
@@ -48,10 +50,11 @@ export class Vitals {
   }
 
   /** The error that the job at the head of a lane last met. */
-  causeOfWait(lane: LaneName): string | null {
-    const sql = `SELECT failure ->> 'message' AS cause FROM jobs
-                 WHERE lane = ? AND failed = 0 ORDER BY priority, id LIMIT 1`;
-    return this.db.get<{ cause: string | null }>(sql, lane)?.cause ?? null;
+  causeOfWait(lane: LaneName): Pick<Trouble, 'cause' | 'code'> | undefined {
+    return this.db.get(
+      `SELECT ${FAILURE} FROM jobs WHERE lane = ? AND failed = 0 ORDER BY priority, id LIMIT 1`,
+      lane,
+    );
   }
 
   failedJobs(): { kind: JobKind; count: number }[] {
@@ -80,7 +83,7 @@ export class Vitals {
 
   cancellationsQueuedBefore(time: number): Trouble[] {
     return this.#troubles(
-      `SELECT key AS no, queued_at AS since, failure ->> 'message' AS cause FROM jobs
+      `SELECT key AS no, queued_at AS since, ${FAILURE} FROM jobs
        WHERE lane = 'cancel' AND failed = 0 AND queued_at < ?`,
       time,
     );
@@ -88,7 +91,7 @@ export class Vitals {
 
   stillScheduledFor(before: number): Trouble[] {
     return this.#troubles(
-      `SELECT no, post_date AS since, failure ->> 'message' AS cause FROM stories INDEXED BY stories_scheduled
+      `SELECT no, post_date AS since, ${FAILURE} FROM stories INDEXED BY stories_scheduled
        WHERE post_status = 'future' AND post_date < ? AND NOT cancelled`,
       before,
     );
@@ -96,7 +99,8 @@ export class Vitals {
 
   failedStories(): Trouble[] {
     return this.#troubles(
-      `SELECT no, updated_at AS since, failure ->> 'message' AS cause
+      `SELECT no, ${FAILURE},
+         ifnull((SELECT max(at) FROM history WHERE history.no = stories.no AND action = 'failed'), updated_at) AS since
        FROM stories INDEXED BY stories_needing_attention WHERE attention IS NOT NULL AND attention = 'failed'`,
     );
   }

@@ -80,7 +80,10 @@ export class WordPressClient {
     } catch (thrown) {
       if (thrown instanceof BridgeError) throw thrown;
       const text = `WordPress at ${this.url} did not answer (${networkCause(thrown)}). Check that it is up, and WP_URL.`;
-      throw new BridgeError('site_unreachable', 'retryable', text, { cause: thrown });
+      throw new BridgeError('site_unreachable', 'retryable', text, {
+        cause: thrown,
+        values: { address: this.url },
+      });
     }
   }
 }

@@ -34,8 +34,12 @@ export function readAnswer({ statusCode, headers }: Dispatcher.ResponseData, tex
     ? [refused.code, `The plugin refused the call. ${refused.message}`]
     : explain(statusCode, headers.location, text);
   const retryAfterMs = waitAskedFor(statusCode, headers['retry-after']);
+  const values = {
+    status: String(statusCode),
+    ...(headers.location && { address: excerpt(String(headers.location)) }),
+  };
   const siteWide = statusCode === 429 || retryAfterMs !== undefined || refused?.code === 'unavailable';
-  throw new BridgeError(code, siteWide ? 'outage' : 'retryable', message, { retryAfterMs });
+  throw new BridgeError(code, siteWide ? 'outage' : 'retryable', message, { retryAfterMs, values });
 }
 
 function parseOrNull(text: string): unknown {

@@ -1,5 +1,5 @@
 import type { Logger } from 'pino';
-import { BridgeError } from '../model/errors.ts';
+import { BridgeError, toFailure } from '../model/errors.ts';
 import { Gate } from '../model/gate.ts';
 import { LEDGER_AUDIT } from '../model/job.ts';
 import type { LinkRoutes } from '../protocol/link.ts';
@@ -40,7 +40,7 @@ export class Site {
     const known = this.store.facts.get('siteOutage');
     if (known?.code !== code) {
       this.log.error({ code }, message);
-      this.store.facts.set('siteOutage', { code, message, since: known?.since ?? Date.now() });
+      this.store.facts.set('siteOutage', { ...toFailure(outage), since: known?.since ?? Date.now() });
     }
     return true;
   }
@@ -62,8 +62,8 @@ export class Site {
     } catch (thrown) {
       this.#greeting = null;
       if (isStorageOutage(thrown)) throw thrown;
-      const { code, message, retryAfterMs } = BridgeError.from(thrown);
-      throw new BridgeError(code, 'outage', message, { retryAfterMs });
+      const { code, message, retryAfterMs, values } = BridgeError.from(thrown);
+      throw new BridgeError(code, 'outage', message, { retryAfterMs, values });
     }
   }
 

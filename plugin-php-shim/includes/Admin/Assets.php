@@ -24,6 +24,8 @@ final class Assets
             wp_register_script('react-jsx-runtime', self::url('react-jsx-runtime.js'), ['react'], VERSION, true);
         }
         wp_enqueue_script($handle, self::url("$entry.js"), $dependencies, $version, true);
+        $causes = wp_json_encode(Causes::all(Capability::Settings->isHeld()), JSON_HEX_TAG);
+        wp_add_inline_script($handle, "window.yhaBridgeCauses = $causes", 'before');
         wp_set_script_translations($handle, 'yha-bridge', "$build/languages");
 
         if (is_file("$build/$entry.css")) {

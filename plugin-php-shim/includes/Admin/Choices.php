@@ -4,9 +4,17 @@ declare(strict_types=1);
 
 namespace YhaBridge\Admin;
 
+use YhaBridge\Link\Routes as LinkRoutes;
+
 /** What the screens offer in their lists. */
 final class Choices
 {
+    /** For the bridge, which carries settings from one site to another by these names. */
+    public static function registerRoute(): void
+    {
+        LinkRoutes::add('choices', self::all(...), writes: false);
+    }
+
     /** @return array<string, list<array{value: int|string, label: string}>> */
     public static function all(): array
     {

@@ -4,6 +4,7 @@ declare(strict_types=1);
 
 namespace YhaBridge\Admin;
 
+use YhaBridge\Link\Bridge;
 use YhaBridge\Link\Config;
 
 /** The pairing form. The link key goes in and never comes out. */
@@ -25,7 +26,10 @@ final class Connection
     {
         $typedKey = (string) $request['linkKey'];
         $keepsKey = Config::keyIsConstant() || ($typedKey === '' && Config::key() !== null);
-        $refusal = Config::store(Config::urlIsConstant() ? null : $request['bridgeUrl'], $keepsKey ? null : $typedKey);
-        return $refusal ?? self::read();
+        $url = Config::urlIsConstant() ? null : $request['bridgeUrl'];
+        // A first pairing is saved as it is, since the bridge may not have been started yet.
+        $isPaired = Config::bridgeUrl() !== null && Config::key() !== null;
+        $test = static fn (array $pairing): mixed => Bridge::call('admin/health', pairing: $pairing);
+        return Config::store($url, $keepsKey ? null : $typedKey, $isPaired ? $test : null) ?? self::read();
     }
 }

@@ -43,6 +43,7 @@ final class Routes
     private const PICK = ['status' => self::TEXT, 'stories' => self::ARRAY];
     private const TERMS = ['source' => self::TEXT, 'text' => ['type' => 'string', 'required' => true]];
     private const SAMPLE = ['no' => self::TEXT, 'changes' => ['type' => 'object']];
+    private const CHANGES = ['changes' => ['type' => 'object', 'required' => true], 'seen' => ['type' => 'object']];
     private const RULES = ['rules' => self::ARRAY, 'search' => self::TEXT];
     private const PAIRING = ['bridgeUrl' => ['type' => 'string'], 'linkKey' => ['type' => 'string']];
 
@@ -88,7 +89,7 @@ final class Routes
         self::relay('profile/read-again', $settings, ['deliveries' => self::ARRAY]);
         self::relay('profile/harmless', $settings, ['doubt' => ['type' => 'object', 'required' => true]]);
         self::relay('settings/read', $settings);
-        self::relay('settings/save', $settings, ['changes' => ['type' => 'object', 'required' => true]]);
+        self::relay('settings/save', $settings, self::CHANGES);
         self::relay('rules/preview', $settings, self::RULES);
         self::relay('feed/status', $settings);
         self::relay('sources/status', $settings);

@@ -8,6 +8,7 @@ use const YhaBridge\PLUGIN_FILE;
 
 add_action('rest_api_init', [Routes::class, 'register']);
 
+add_action('rest_api_init', [Choices::class, 'registerRoute']);
 add_action('admin_menu', [Menu::class, 'register']);
 add_filter('plugin_action_links_' . plugin_basename(PLUGIN_FILE), [Menu::class, 'addPluginLink']);
 

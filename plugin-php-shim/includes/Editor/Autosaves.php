@@ -35,6 +35,18 @@ final class Autosaves
         }
     }
 
+    /** Core counts in seconds, and takes an autosave from the very second of a correction for an older one. */
+    public static function keepNewer(int $autosaveId, WP_Post $autosave): void
+    {
+        $post = wp_is_post_autosave($autosave) ? get_post($autosave->post_parent) : null;
+        if ($post === null || $autosave->post_modified_gmt > $post->post_modified_gmt) {
+            return;
+        }
+        if (Ledger::numberOf($post->ID) !== null) {
+            self::date($autosave, gmdate('Y-m-d H:i:s', strtotime("$post->post_modified_gmt UTC") + 1));
+        }
+    }
+
     private static function date(WP_Post $autosave, string $gmt): void
     {
         global $wpdb;

@@ -11,6 +11,7 @@ add_filter('rest_request_before_callbacks', [SeenToken::class, 'noteRestRequest'
 add_filter('wp_insert_post_data', [MergedSave::class, 'merge'], 5, 2);
 add_action('post_updated', [MergedSave::class, 'record'], 0, 3);
 add_action('post_updated', [Autosaves::class, 'keepOnOffer'], 10, 3);
+add_action('save_post_revision', [Autosaves::class, 'keepNewer'], 10, 2);
 
 add_action('rest_api_init', [SeenTerms::class, 'registerRestField']);
 add_filter('rest_request_before_callbacks', [SeenTerms::class, 'noteRestRequest'], 10, 3);

@@ -4,6 +4,10 @@ declare(strict_types=1);
 
 namespace YhaBridge\Health;
 
+use YhaBridge\Admin\Capability;
+use YhaBridge\Admin\Causes;
+use YhaBridge\Admin\Screen;
+
 /** `Alert` in bridge/src/model/alert.ts, or the plugin's own `bridge_unreachable`. */
 final class Alert
 {
@@ -11,7 +15,7 @@ final class Alert
 
     /**
      * @param array{kind: string, since: string, source?: string, sourceName?: string, stories?: list<string>,
-     *     addresses?: list<string>, cause?: string} $fields
+     *     addresses?: list<string>, cause?: string, code?: string} $fields
      */
     public function __construct(public readonly array $fields)
     {
@@ -27,20 +31,36 @@ final class Alert
         return $this->wording()[0];
     }
 
-    /** @return list<string> Plain text, a line each. */
+    /** @return list<string> What happened and what to do, for whoever is on duty. Plain text, a line each. */
     public function details(): array
     {
         $since = wp_date(get_option('date_format') . ' H:i', (int) strtotime($this->fields['since']));
         $stories = implode(', ', $this->fields['stories'] ?? []);
+        $cause = Causes::explain($this->fields['code'] ?? '');
         return array_values(array_filter([
-            $this->wording()[1],
+            $cause,
+            $cause === null || $stories ? $this->wording()[1] : null,
             /* translators: %s: a date and time */
             sprintf(__('Since: %s', 'yha-bridge'), $since),
             /* translators: %s: story numbers */
             $stories ? sprintf(__('Stories: %s', 'yha-bridge'), $stories) : null,
-            /* translators: %s: an error message */
-            isset($this->fields['cause']) ? sprintf(__('Error: %s', 'yha-bridge'), $this->fields['cause']) : null,
         ]));
+    }
+
+    /** The bridge's own words, which are English. */
+    public function technicalDetail(): ?string
+    {
+        return $this->fields['cause'] ?? null;
+    }
+
+    /** Where this reader can do something about it. */
+    public function url(): string
+    {
+        $story = $this->fields['stories'][0] ?? null;
+        if ($story !== null && $this->fields['kind'] !== 'misread_stories') {
+            return add_query_arg('story', rawurlencode($story), Screen::Stories->url());
+        }
+        return (Capability::Settings->isHeld() ? Screen::Setup : Screen::Stories)->url();
     }
 
     /** @return array{string, string} The problem, and what to do about it. */
@@ -72,7 +92,7 @@ final class Alert
             ],
             'cancellation_not_applied' => [
                 __('A cancellation has not been applied', 'yha-bridge'),
-                __('The story may still be public. Trash its post, then run "yha-bridge doctor".', 'yha-bridge'),
+                __('The story may still be public. Move its post to the trash.', 'yha-bridge'),
             ],
             'stale_page' => [
                 __('A cache still shows a story that was withdrawn or corrected', 'yha-bridge'),
@@ -84,11 +104,11 @@ final class Alert
             ],
             'embargo_overdue' => [
                 __('A story is still unpublished after its embargo', 'yha-bridge'),
-                __('Run "yha-bridge story" with its number to see what holds it.', 'yha-bridge'),
+                __('Open the story on the news desk. Its history says what holds it.', 'yha-bridge'),
             ],
             'failed_stories' => [
                 __('A story has failed', 'yha-bridge'),
-                __('Mend the cause, then run "yha-bridge replay --failed".', 'yha-bridge'),
+                __('Open the story on the news desk, and press "Try again".', 'yha-bridge'),
             ],
             'misread_stories' => [
                 __('Several stories in a row are held because of one field', 'yha-bridge'),

@@ -4,6 +4,7 @@ declare(strict_types=1);
 
 namespace YhaBridge\Health;
 
+use YhaBridge\Admin\Causes;
 use YhaBridge\Admin\Screen;
 use YhaBridge\Link\Bridge;
 
@@ -54,7 +55,8 @@ final class SiteHealth
         $health = Bridge::call('admin/health', [], Watch::TIMEOUT_SECONDS);
         if (is_wp_error($health)) {
             $label = __('WordPress cannot reach the bridge', 'yha-bridge');
-            return self::result('link', 'critical', $label, self::paragraph($health->get_error_message()));
+            $advice = self::paragraph(Causes::explain((string) $health->get_error_code()) ?? '');
+            return self::result('link', 'critical', $label, $advice . Notice::technical($health->get_error_message()));
         }
         /* translators: 1: the plugin's version, 2: the bridge's */
         $versions = __('The plugin is at version %1$s and the bridge at %2$s.', 'yha-bridge');
@@ -78,7 +80,9 @@ final class SiteHealth
         $alerts = array_map(static fn (\stdClass $fields): Alert => new Alert((array) $fields), $health->alerts);
         if ($alerts !== []) {
             $label = __('The news wire needs attention', 'yha-bridge');
-            return self::result('wire', 'critical', $label, Notice::paragraphs($alerts));
+            $describe = static fn (Alert $alert): string
+                => '<h4>' . esc_html($alert->problem()) . '</h4>' . Notice::advice($alert);
+            return self::result('wire', 'critical', $label, implode('', array_map($describe, $alerts)));
         }
         $scope = __('The bridge watches deliveries, its queue, cancellations and embargoes.', 'yha-bridge');
         return self::result('wire', 'good', __('The news wire has no alerts', 'yha-bridge'), self::paragraph($scope));

@@ -46,6 +46,16 @@ final class Watch
         return (int) wp_next_scheduled(self::HOOK) < time() - self::LATE_SECONDS;
     }
 
+    /** An open screen that gets an answer ends the alert at once, and need not wait for WP-Cron. */
+    public static function noticeRecovery(mixed $reply, mixed $handler, \WP_REST_Request $request): mixed
+    {
+        $isPulse = preg_match('#^/yha-haber/v1/desk/(summary|setup/status|activity)$#', $request->get_route());
+        if ($isPulse && !is_wp_error($reply) && get_option(self::FAILING_SINCE) !== false) {
+            self::run();
+        }
+        return $reply;
+    }
+
     public static function run(): void
     {
         if (Config::bridgeUrl() === null || Config::key() === null) {
@@ -76,7 +86,7 @@ final class Watch
             update_option(self::FAILING_SINCE, Instant::format(time()), false);
             return $open;
         }
-        $alert = ['kind' => Alert::BRIDGE_UNREACHABLE, 'since' => $since, 'cause' => $health->get_error_message()];
-        return [...$open, $alert];
+        $failure = ['cause' => $health->get_error_message(), 'code' => $health->get_error_code()];
+        return [...$open, ['kind' => Alert::BRIDGE_UNREACHABLE, 'since' => $since] + $failure];
     }
 }

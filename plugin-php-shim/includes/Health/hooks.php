@@ -16,3 +16,4 @@ add_action('rest_api_init', [Alerts::class, 'registerRoute']);
 add_action('rest_api_init', [SiteHealth::class, 'registerRoute']);
 add_filter('site_status_tests', [SiteHealth::class, 'addTests']);
 add_action('admin_notices', [Notice::class, 'show']);
+add_filter('rest_request_after_callbacks', [Watch::class, 'noticeRecovery'], 10, 3);

@@ -14,11 +14,13 @@ final class Bridge
      *
      * @param string $route As it is signed, such as `admin/stories/list`.
      * @param array<string, mixed> $payload
+     * @param array{url?: string, key?: string} $pairing To try in the place of what is saved.
      * @return mixed The result, or a WP_Error whose data has a `status` and the other members of the bridge's error.
      */
-    public static function call(string $route, array $payload = [], float $timeout = 10): mixed
+    public static function call(string $route, array $payload = [], float $timeout = 10, array $pairing = []): mixed
     {
-        $response = self::send($route, $payload, ['timeout' => $timeout]);
+        $pairing += self::pairing();
+        $response = self::send($pairing, $route, $payload, ['timeout' => $timeout]);
         if (is_wp_error($response)) {
             return $response;
         }
@@ -27,7 +29,7 @@ final class Bridge
         if (!isset($reply->yhaBridge)) {
             /* translators: 1: an address, 2: an HTTP status */
             $message = __('%1$s answered with status %2$d, but it is not the bridge. Check the address.', 'yha-bridge');
-            return new \WP_Error('not_the_bridge', sprintf($message, Config::bridgeUrl(), $status), ['status' => 502]);
+            return new \WP_Error('not_the_bridge', sprintf($message, $pairing['url'], $status), ['status' => 502]);
         }
         return isset($reply->error) ? self::refusal($reply->error, $status) : $reply->result ?? null;
     }
@@ -36,18 +38,25 @@ final class Bridge
     public static function nudge(): void
     {
         if (Journal::hasGrown()) {
-            self::send('admin/nudge', [], ['timeout' => 1, 'blocking' => false]);
+            self::send(self::pairing(), 'admin/nudge', [], ['timeout' => 1, 'blocking' => false]);
         }
     }
 
+    /** @return array{url: ?string, key: ?string} */
+    private static function pairing(): array
+    {
+        return ['url' => Config::bridgeUrl(), 'key' => Config::key()];
+    }
+
     /**
+     * @param array{url: ?string, key: ?string} $pairing
      * @param array<string, mixed> $payload
      * @param array<string, mixed> $options
      * @return array<string, mixed>|\WP_Error
      */
-    private static function send(string $route, array $payload, array $options): array|\WP_Error
+    private static function send(array $pairing, string $route, array $payload, array $options): array|\WP_Error
     {
-        [$url, $key] = [Config::bridgeUrl(), Config::key()];
+        ['url' => $url, 'key' => $key] = $pairing;
         if ($url === null || $key === null) {
             $message = __('The bridge\'s address or the link key is missing. Finish the set-up first.', 'yha-bridge');
             return new \WP_Error('not_configured', $message, ['status' => 503]);

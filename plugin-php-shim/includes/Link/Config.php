@@ -33,8 +33,12 @@ final class Config
         return defined('YHA_LINK_KEY');
     }
 
-    /** Stores what is not null, or nothing: the error's data names the bad `field`, `url` or `key`. */
-    public static function store(?string $url, ?string $key): ?\WP_Error
+    /**
+     * Stores what is not null, or nothing: the error's data names the bad `field`, `url` or `key`.
+     *
+     * @param ?callable(array{url?: string, key?: string}): mixed $test Refuses the new values by giving an error.
+     */
+    public static function store(?string $url, ?string $key, ?callable $test = null): ?\WP_Error
     {
         if ($url !== null && self::parseUrl($url) === null) {
             $message = __('Enter the bridge\'s address, such as http://127.0.0.1:8787.', 'yha-bridge');
@@ -43,6 +47,11 @@ final class Config
         if ($key !== null && self::parseKey($key) === null) {
             $message = __('Enter the whole of the bridge\'s YHA_LINK_KEY. It starts with whsec_.', 'yha-bridge');
             return new \WP_Error('bad_link_key', $message, ['status' => 400, 'field' => 'key']);
+        }
+        $pairing = array_filter(['url' => self::parseUrl($url ?? ''), 'key' => self::parseKey($key ?? '')]);
+        $verdict = $test === null ? null : $test($pairing);
+        if (is_wp_error($verdict)) {
+            return $verdict;
         }
         foreach (array_filter([self::URL_OPTION => $url, self::KEY_OPTION => $key]) as $option => $value) {
             update_option($option, trim($value), false);

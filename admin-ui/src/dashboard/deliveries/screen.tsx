@@ -9,6 +9,7 @@ import { Pager, Views } from '../../components/list-controls.tsx';
 import { Time } from '../../components/time.tsx';
 import { useAddress } from '../../components/use-address.ts';
 import { Empty, Header, Loaded } from '../page.tsx';
+import { useRecovery } from '../use-recovery.ts';
 import { ActivityPanel } from './activity.tsx';
 import { Answer } from './answer.tsx';
 import { PayloadDialog } from './payload.tsx';
@@ -73,6 +74,7 @@ export function DeliveriesScreen() {
   const [opened, setOpened] = useState<DeliveryRow | null>(null);
   const activity = useQuery('activity', {}, LIVE_MS);
   const log = useQuery('deliveries/list', filter, LIVE_MS);
+  useRecovery(Boolean(activity.data));
   const narrow = (change: Partial<DeliveryFilter>) =>
     setFilter({ page: 1, ...change }, { step: !('search' in change) });
 

@@ -1,5 +1,6 @@
 import { Button } from '@wordpress/components';
 import { __ } from '@wordpress/i18n';
+import { sameName } from '../../../../bridge/src/model/casing.ts';
 import { Callout } from '../../components/callout.tsx';
 import { SelectField, TextField, ToggleField } from '../../components/fields.tsx';
 import { type Form, Rows, Section } from './form.tsx';
@@ -9,7 +10,11 @@ const UNCHOSEN = 0;
 
 export function CategoriesSection({ bind, problemAt, choices, unmapped }: Form & { unmapped: string[] }) {
   const map = bind('categoryMap');
-  const offered = unmapped.filter((name) => !map.value.some((row) => row.name === name));
+  const placed = [
+    ...map.value.map(({ name }) => name),
+    ...choices.categories.map(({ label }) => label.split(' › ').at(-1) ?? ''),
+  ];
+  const offered = unmapped.filter((name) => !placed.some((other) => sameName(name, other)));
   const categories = [{ value: UNCHOSEN, label: __('Choose…', 'yha-bridge') }, ...choices.categories];
 
   return (

@@ -1,8 +1,17 @@
-import { CheckboxControl } from '@wordpress/components';
-import { __ } from '@wordpress/i18n';
+import { Button, CheckboxControl } from '@wordpress/components';
+import { __, sprintf } from '@wordpress/i18n';
 import type { Rule } from '../../../../bridge/src/model/settings.ts';
 import type { SiteChoices } from '../../api/desk.ts';
-import { choicesOf, ListField, NO_MARGIN, SelectField, ToggleField } from '../../components/fields.tsx';
+import {
+  AddField,
+  choicesOf,
+  GONE,
+  goneLabel,
+  ListField,
+  NO_MARGIN,
+  SelectField,
+  ToggleField,
+} from '../../components/fields.tsx';
 import { NEW_STATUSES } from '../statuses.ts';
 import type { Form } from './form.tsx';
 import { FieldConditions, MetaEffects } from './rule-rows.tsx';
@@ -70,10 +79,11 @@ export function Conditions({
         value={when.priority}
         onChange={(priority) => onChange({ ...when, priority })}
       />
-      <ListField
-        label={__('Category is one of', 'yha-bridge')}
-        suggestions={agencyCategories}
-        {...list('categories')}
+      <ListField label={__('Category is one of', 'yha-bridge')} {...list('categories')} />
+      <AddField
+        label={__('Add one that the agency has used', 'yha-bridge')}
+        choices={agencyCategories.map((name) => ({ value: name, label: name }))}
+        onAdd={(name) => list('categories').onChange([...new Set([...(when.categories ?? []), name])])}
       />
       <ListField label={__('Has one of these tags', 'yha-bridge')} {...list('tags')} />
       <ListField label={__('Headline has one of these words', 'yha-bridge')} {...list('titleWords')} />
@@ -87,6 +97,41 @@ export function Conditions({
   );
 }
 
+/** They are chosen and never typed, so each is a category that the site has. */
+function CategoryEffects({
+  value,
+  onChange,
+  categories,
+}: Omit<PartProps<number[]>, 'problemAt'> & Pick<SiteChoices, 'categories'>) {
+  const nameOf = (id: number) => categories.find((category) => category.value === id)?.label;
+  return (
+    <>
+      <AddField
+        label={__('Add these categories', 'yha-bridge')}
+        choices={categories.filter((category) => !value.includes(category.value))}
+        onAdd={(id) => onChange([...value, id])}
+      />
+      {value.length > 0 && (
+        <div className="yha-actions">
+          {value.map((id) => (
+            <Button
+              key={id}
+              variant="secondary"
+              size="compact"
+              icon="no-alt"
+              isDestructive={!nameOf(id)}
+              text={nameOf(id) ?? goneLabel(id)}
+              aria-label={sprintf(__('Remove “%s”', 'yha-bridge'), nameOf(id) ?? goneLabel(id))}
+              onClick={() => onChange(value.filter((other) => other !== id))}
+            />
+          ))}
+        </div>
+      )}
+      {!value.every(nameOf) && <p className="yha-problem">{GONE}</p>}
+    </>
+  );
+}
+
 export function Effects({
   value: then,
   onChange,
@@ -94,12 +139,6 @@ export function Effects({
   choices,
 }: PartProps<Rule['then']> & { choices: SiteChoices }) {
   const change = (fields: Rule['then']) => onChange({ ...then, ...fields });
-  const categories = new Map([
-    ...(then.addCategories ?? []).map((id) => [id, `(${id})`] as const),
-    ...choices.categories.map(({ value, label }) => [value, label] as const),
-  ]);
-  const idsOf = (names: string[]) =>
-    [...categories].filter(([, name]) => names.includes(name)).map(([id]) => id);
 
   return (
     <fieldset className="yha-stack">
@@ -109,7 +148,7 @@ export function Effects({
         choices={[AS_USUAL, ...choicesOf({ ...NEW_STATUSES, skip: SKIP })]}
         value={then.skip ? 'skip' : then.status}
         onChange={(action) =>
-          action === 'skip' ? onChange({ skip: true }) : change({ skip: undefined, status: action })
+          action === 'skip' ? change({ skip: true }) : change({ skip: undefined, status: action })
         }
       />
       {!then.skip && (
@@ -128,11 +167,10 @@ export function Effects({
               onChange={(postType) => change({ postType })}
             />
           </div>
-          <ListField
-            label={__('Add these categories', 'yha-bridge')}
-            suggestions={choices.categories.map(({ label }) => label)}
-            value={(then.addCategories ?? []).flatMap((id) => categories.get(id) ?? [])}
-            onChange={(names) => change({ addCategories: idsOf(names) })}
+          <CategoryEffects
+            value={then.addCategories ?? []}
+            onChange={(addCategories) => change({ addCategories })}
+            categories={choices.categories}
           />
           <ListField
             label={__('Add these tags', 'yha-bridge')}

@@ -8,19 +8,31 @@ import { type Form, Section } from './form.tsx';
 import { Conditions, Effects } from './rule-fields.tsx';
 import { RulesPreview } from './rules-preview.tsx';
 
+const MOST_RULES = 100;
+
 const numbered = (index: number) => sprintf(__('Rule %d', 'yha-bridge'), index + 1);
 
 export function RulesSection({ bind, problemAt, choices, ownFields, sources }: Form) {
   const { value: rules, onChange, problem } = bind('rules');
   const agencyCategories = useQuery('stories/categories', {}).data ?? [];
+  // A card keeps its key as it moves, so that the focus goes with it.
+  const [keys, setKeys] = useState(() => Array.from({ length: MOST_RULES }, (_, index) => index));
   const [previewing, setPreviewing] = useState(false);
 
   function ruleCard(rule: Rule, index: number) {
     const change = (fields: Partial<Rule>) => onChange(rules.with(index, { ...rule, ...fields }));
-    const moveTo = (target: number) => onChange(rules.toSpliced(index, 1).toSpliced(target, 0, rule));
+    const key = keys[index] ?? index;
+    function moveTo(target: number) {
+      setKeys(keys.toSpliced(index, 1).toSpliced(target, 0, key));
+      onChange(rules.toSpliced(index, 1).toSpliced(target, 0, rule));
+    }
+    function remove() {
+      setKeys([...keys.toSpliced(index, 1), key]);
+      onChange(rules.toSpliced(index, 1));
+    }
     const problemIn = (part: string) => (field: string) => problemAt(`rules.${index}.${part}.${field}`);
     return (
-      <div key={index} className="yha-rule" role="group" aria-label={numbered(index)}>
+      <div key={key} className="yha-rule" role="group" aria-label={numbered(index)}>
         <div className="yha-rule__head">
           <span aria-hidden>{index + 1}</span>
           <TextField
@@ -48,7 +60,7 @@ export function RulesSection({ bind, problemAt, choices, ownFields, sources }: F
             __next40pxDefaultSize
             icon="trash"
             label={__('Remove the rule', 'yha-bridge')}
-            onClick={() => onChange(rules.toSpliced(index, 1))}
+            onClick={remove}
           />
         </div>
         <div className="yha-rule__parts">

@@ -6,6 +6,7 @@ import type { SettingProblem } from '../../../../bridge/src/model/check-settings
 import type { Settings } from '../../../../bridge/src/model/settings.ts';
 import { ask, type Result, type SiteChoices } from '../../api/desk.ts';
 import { useQuery } from '../../api/use-query.ts';
+import { Callout } from '../../components/callout.tsx';
 import { useLeavingPrompt } from '../../components/use-leaving-prompt.ts';
 import { Header, Loaded } from '../page.tsx';
 import { useTask, useToast } from '../toasts.tsx';
@@ -21,13 +22,25 @@ import { SourcesSection } from './sources.tsx';
 import { TaxonomiesSection } from './taxonomies.tsx';
 import { AlertsSection, RetentionSection } from './upkeep.tsx';
 
+/** A category may be made or deleted in another tab. */
+const CHOICES_MS = 10_000;
+
 type Props = Result<'settings/read'> & { choices: SiteChoices };
 
-function SettingsForm({ settings, unmappedCategories, ownFields, sources, choices, channels }: Props) {
+function SettingsForm({
+  settings,
+  unmappedCategories,
+  ownFields,
+  sources,
+  choices,
+  channels,
+  warnings,
+}: Props) {
   const [saved, setSaved] = useState(settings);
   // Only what was changed is sent, so that a save does not undo a colleague's.
   const [changes, setChanges] = useState<Partial<Settings>>({});
-  const [problems, setProblems] = useState<SettingProblem[]>([]);
+  const [problems, setProblems] = useState<SettingProblem[]>(warnings);
+  const [theirs, setTheirs] = useState<Settings | null>(null);
   const toast = useToast();
   const { busy, run } = useTask();
   const unsaved = Object.keys(changes).length > 0;
@@ -48,13 +61,26 @@ function SettingsForm({ settings, unmappedCategories, ownFields, sources, choice
     }),
   };
 
-  async function save() {
-    const reply = await ask('settings/save', { changes });
+  const overtaken = problems.filter(({ code }) => code === 'changed_meanwhile').map(({ path }) => path);
+
+  function takeTheirs(stored: Settings) {
+    setSaved({
+      ...saved,
+      ...Object.fromEntries(Object.entries(stored).filter(([key]) => overtaken.includes(key))),
+    });
+    setChanges(Object.fromEntries(Object.entries(changes).filter(([key]) => !overtaken.includes(key))));
+    setProblems([]);
+  }
+
+  async function save(seen = saved) {
+    const reply = await ask('settings/save', { changes, seen });
+    setTheirs(reply.settings);
     // The first marked field can take the focus only once it is drawn.
     flushSync(() => setProblems(reply.problems));
     if (reply.problems.length > 0) {
+      if (reply.problems[0]?.code === 'changed_meanwhile') return;
       toast({ text: __('Nothing was saved. Correct the marked fields.', 'yha-bridge') });
-      document.querySelector<HTMLElement>('.has-problem :is(input, select)')?.focus();
+      document.querySelector<HTMLElement>('.has-problem :is(input, select, textarea)')?.focus();
       return;
     }
     setSaved(reply.settings);
@@ -83,6 +109,29 @@ function SettingsForm({ settings, unmappedCategories, ownFields, sources, choice
       <AlertsSection {...form} />
       <RetentionSection {...form} />
       <div className="yha-actions is-end yha-settings__save">
+        {theirs && overtaken.length > 0 && (
+          <div role="alert">
+            <Callout
+              tone="warning"
+              title={__('Nothing was saved: someone else has changed the same settings', 'yha-bridge')}
+              actions={
+                <>
+                  <Button variant="secondary" size="compact" onClick={() => takeTheirs(theirs)}>
+                    {__('Take theirs for the marked settings', 'yha-bridge')}
+                  </Button>
+                  <Button
+                    variant="secondary"
+                    size="compact"
+                    isDestructive
+                    onClick={() => run(() => save(theirs))}
+                  >
+                    {__('Replace theirs with mine', 'yha-bridge')}
+                  </Button>
+                </>
+              }
+            />
+          </div>
+        )}
         {unsaved && <p>{__('You have unsaved changes.', 'yha-bridge')}</p>}
         <Button type="submit" variant="primary" __next40pxDefaultSize isBusy={busy}>
           {__('Save the settings', 'yha-bridge')}
@@ -94,7 +143,7 @@ function SettingsForm({ settings, unmappedCategories, ownFields, sources, choice
 
 export function SettingsScreen() {
   const stored = useQuery('settings/read', {});
-  const siteChoices = useQuery('choices', {});
+  const siteChoices = useQuery('choices', {}, CHOICES_MS);
   return (
     <>
       <Header

@@ -3,14 +3,20 @@ import { useState } from '@wordpress/element';
 import { __, sprintf } from '@wordpress/i18n';
 import type { FormEvent } from 'react';
 import type { Failure } from '../../../../bridge/src/model/errors.ts';
-import { ask, type Connection, failureOf } from '../../api/desk.ts';
+import { ask, type Connection } from '../../api/desk.ts';
+import { failureOf } from '../../api/failures.ts';
+import { Callout } from '../../components/callout.tsx';
 import { TextField } from '../../components/fields.tsx';
+import { useLeavingPrompt } from '../../components/use-leaving-prompt.ts';
+import { FailureText } from '../failure.tsx';
 import { useToast } from '../toasts.tsx';
 
 const FIELD_OF_FAILURE: Record<string, 'bridgeUrl' | 'linkKey'> = {
   bad_bridge_url: 'bridgeUrl',
   bad_link_key: 'linkKey',
 };
+
+const USUAL_ADDRESS = 'http://127.0.0.1:8787';
 
 const setInConfig = (constant: string) => sprintf(__('Set by %s in wp-config.php.', 'yha-bridge'), constant);
 
@@ -22,10 +28,13 @@ function keyHelp({ fixed, hasKey }: Connection): string {
 
 export function PairingForm({ connection, onSaved }: { connection: Connection; onSaved: () => void }) {
   const { fixed } = connection;
-  const [bridgeUrl, setBridgeUrl] = useState(connection.bridgeUrl || 'http://127.0.0.1:8787');
+  const [bridgeUrl, setBridgeUrl] = useState(connection.bridgeUrl || USUAL_ADDRESS);
   const [linkKey, setLinkKey] = useState('');
   const [failure, setFailure] = useState<Failure | null>(null);
   const toast = useToast();
+  useLeavingPrompt(
+    linkKey !== '' || ![connection.bridgeUrl, USUAL_ADDRESS].includes(bridgeUrl.trim().replace(/\/$/, '')),
+  );
 
   async function save(event: FormEvent) {
     event.preventDefault();
@@ -36,13 +45,7 @@ export function PairingForm({ connection, onSaved }: { connection: Connection; o
       toast({ text: __('Saved.', 'yha-bridge') });
       onSaved();
     } catch (thrown) {
-      const refused = failureOf(thrown);
-      setFailure(refused);
-      toast({
-        text: FIELD_OF_FAILURE[refused.code]
-          ? __('Nothing was saved. Correct the marked fields.', 'yha-bridge')
-          : refused.message,
-      });
+      setFailure(failureOf(thrown));
     }
   }
 
@@ -77,6 +80,13 @@ export function PairingForm({ connection, onSaved }: { connection: Connection; o
           problem={problemAt('linkKey')}
         />
       </div>
+      {failure && !FIELD_OF_FAILURE[failure.code] && (
+        <div role="alert">
+          <Callout tone="error" title={__('Nothing was saved. The earlier pairing stays.', 'yha-bridge')}>
+            <FailureText failure={failure} />
+          </Callout>
+        </div>
+      )}
       {!(fixed.bridgeUrl && fixed.linkKey) && (
         <div className="yha-actions">
           <Button type="submit" variant="primary" __next40pxDefaultSize>

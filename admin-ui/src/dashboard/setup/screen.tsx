@@ -7,12 +7,13 @@ import { Callout } from '../../components/callout.tsx';
 import { FailureText } from '../failure.tsx';
 import { Header, Loaded } from '../page.tsx';
 import { site } from '../site.ts';
+import { useRecovery } from '../use-recovery.ts';
 import { AddressStep, TestSteps } from './agency-steps.tsx';
 import { ModeChoice } from './mode-choice.tsx';
 import { PairingForm } from './pairing.tsx';
 import { ProfileStep } from './profile-step.tsx';
 import { OtherSources } from './sources.tsx';
-import { Step } from './step.tsx';
+import { StandingIsKnown, Step } from './step.tsx';
 
 const WATCH_MS = 2000;
 
@@ -57,6 +58,8 @@ function Checklist({ connection, onPaired }: { connection: Connection; onPaired:
   const { data: status, refresh } = query;
   const failure = connection.hasKey && connection.bridgeUrl ? query.failure : undefined;
 
+  useRecovery(Boolean(status));
+
   function paired() {
     onPaired();
     refresh();
@@ -71,16 +74,18 @@ function Checklist({ connection, onPaired }: { connection: Connection; onPaired:
       >
         {failure && (
           <Callout tone="error" title={__('WordPress cannot talk to the bridge', 'yha-bridge')}>
-            <p>{failure.message}</p>
+            <FailureText failure={failure} />
           </Callout>
         )}
         <PairingForm connection={connection} onSaved={paired} />
       </Step>
-      <WritingStep status={status} />
-      <AddressStep status={status} address={connection.webhookUrl} />
-      <TestSteps status={status} />
-      <ProfileStep status={status} onChanged={refresh} />
-      <FirstStoryStep status={status} />
+      <StandingIsKnown.Provider value={Boolean(status) || !failure}>
+        <WritingStep status={status} />
+        <AddressStep status={status} address={connection.webhookUrl} />
+        <TestSteps status={status} />
+        <ProfileStep status={status} onChanged={refresh} />
+        <FirstStoryStep status={status} />
+      </StandingIsKnown.Provider>
     </ol>
   );
 }

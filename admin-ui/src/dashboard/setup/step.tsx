@@ -1,4 +1,5 @@
 import { Dashicon } from '@wordpress/components';
+import { createContext, useContext } from '@wordpress/element';
 import { __, _x } from '@wordpress/i18n';
 import type { ReactNode } from 'react';
 import type { Instant } from '../../../../bridge/src/model/story.ts';
@@ -8,8 +9,12 @@ import { Age } from '../../components/time.tsx';
 const STANDINGS = {
   done: { tone: 'success', icon: 'yes', label: __('Done', 'yha-bridge') },
   waiting: { tone: 'neutral', icon: null, label: _x('Waiting', 'set-up step', 'yha-bridge') },
+  unknown: { tone: 'neutral', icon: null, label: __('Not known until the bridge answers', 'yha-bridge') },
   failing: { tone: 'error', icon: 'no-alt', label: __('Needs a fix', 'yha-bridge') },
 } as const;
+
+/** The bridge keeps the record of what has been done. */
+export const StandingIsKnown = createContext(true);
 
 interface Props {
   title: string;
@@ -21,7 +26,8 @@ interface Props {
 }
 
 export function Step({ title, done, failing, at, children }: Props) {
-  const unlessFailing = done ? 'done' : 'waiting';
+  const unlessDone = useContext(StandingIsKnown) ? 'waiting' : 'unknown';
+  const unlessFailing = done ? 'done' : unlessDone;
   const standing = failing ? 'failing' : unlessFailing;
   const { tone, icon, label } = STANDINGS[standing];
   return (

@@ -1,4 +1,5 @@
 import { __, sprintf } from '@wordpress/i18n';
+import type { FailureValues } from '../../../../bridge/src/model/errors.ts';
 import type { HistoryLine, DraftReason } from '../../../../bridge/src/model/history.ts';
 import { siteTime, Time } from '../../components/time.tsx';
 import { FailureText } from '../failure.tsx';
@@ -116,13 +117,21 @@ function sentenceFor({ action, detail }: HistoryLine): string {
   }
 }
 
-function Reasons({ detail: { rule, holds, code, message } }: HistoryLine) {
+function Reasons({ detail: { rule, holds, code, message, host, address, size, limit } }: HistoryLine) {
   return (
     <>
       {rule && <p>{sprintf(__('Decided by the rule “%s”.', 'yha-bridge'), String(rule))}</p>}
       {Array.isArray(holds) &&
         holds.map((reason) => <p key={reason}>{DRAFT_REASONS[reason as DraftReason]}</p>)}
-      {message && <FailureText failure={{ code: String(code), message: String(message) }} />}
+      {message && (
+        <FailureText
+          failure={{
+            code: String(code),
+            message: String(message),
+            values: { host, address, size, limit } as FailureValues,
+          }}
+        />
+      )}
     </>
   );
 }

@@ -10,6 +10,7 @@ import { useAddress } from '../../components/use-address.ts';
 import { Header, Loaded } from '../page.tsx';
 import { site } from '../site.ts';
 import { useTask } from '../toasts.tsx';
+import { useRecovery } from '../use-recovery.ts';
 import { BeforePublishing } from './before-publishing.tsx';
 import { type Filing, FilingContext } from './filing.ts';
 import { type DeskAddress, filterAt, FIRST_ADDRESS, StoryFilters, StoryViews } from './filters.tsx';
@@ -96,6 +97,7 @@ export function StoriesScreen() {
     setVerdicts((earlier) => [...(list.query.failure ? earlier : []), ...news]);
     for (const query of [list.query, detail, summary]) query.refresh();
   });
+  useRecovery(Boolean(summary.data));
   useMenuCount(summary.data?.attention);
 
   const unheard = list.query.failure ? verdicts : [];

@@ -1,6 +1,7 @@
 import { __, _n, sprintf } from '@wordpress/i18n';
 import type { PickVerdict } from '../../../../bridge/src/protocol/desk.ts';
-import { type DeskStory, failureOf, type Verdict } from '../../api/desk.ts';
+import { type DeskStory, type Verdict } from '../../api/desk.ts';
+import { explain } from '../../api/failures.ts';
 import { titleOf } from './badges.tsx';
 
 export type AnyVerdict = Verdict | PickVerdict | { no: string; outcome: 'publishing' };
@@ -30,7 +31,7 @@ export function refusalOf(verdict: AnyVerdict): string | null {
         : __('It has left the desk meanwhile.', 'yha-bridge');
     case 'cancelled':
     case 'nothing_readable':
-      return failureOf({ code: verdict.outcome }).message;
+      return explain({ code: verdict.outcome });
     default:
       return null;
   }

@@ -5,7 +5,7 @@ const WORDS = {
   tr: {
     flash: 'Flaş',
     search: 'Kayıtlı aramaya uyan haber',
-    held: 'Düzeltme bekletiliyor',
+    held: 'Düzeltme bekliyor',
     withdrawn: 'Yayındaki haber iptal edildi',
     untitled: 'Başlık yalnızca haber masasında görülebilir.',
   },

@@ -56,5 +56,7 @@ export class PhotoSizes {
 function checkPixels({ width, height }: PhotoShape): void {
   if (width * height <= LIMITS.photoMegapixels * 1e6) return;
   const message = `The image is ${width}×${height} pixels, over the limit of ${LIMITS.photoMegapixels} megapixels. Add a smaller copy by hand.`;
-  throw new BridgeError('media_too_many_pixels', 'permanent', message);
+  throw new BridgeError('media_too_many_pixels', 'permanent', message, {
+    values: { size: `${width}×${height}`, limit: `${LIMITS.photoMegapixels} MP` },
+  });
 }

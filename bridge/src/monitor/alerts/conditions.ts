@@ -23,7 +23,7 @@ export function findQueueAlerts(store: Store, now: number): (Alert | false)[] {
 function siteUnreachable({ facts }: Store, now: number): Alert | false {
   const outage = facts.get('siteOutage');
   if (!outage || now - outage.since < SITE_DOWN_MS) return false;
-  return alertSince('site_unreachable', outage.since, { cause: outage.message });
+  return alertSince('site_unreachable', outage.since, { cause: outage.message, code: outage.code });
 }
 
 function stuckQueue({ vitals }: Store, now: number): Alert | false {
@@ -31,9 +31,8 @@ function stuckQueue({ vitals }: Store, now: number): Alert | false {
   const since = Math.min(...[...lanes, ...vitals.unreadDeliveries()].map(({ oldestAt }) => oldestAt));
   if (now - since < QUEUE_STUCK_MS) return false;
   const slowest = lanes.find(({ oldestAt }) => oldestAt === since);
-  return alertSince('stuck_queue', since, {
-    cause: (slowest && vitals.causeOfWait(slowest.lane)) ?? undefined,
-  });
+  const wait = slowest && vitals.causeOfWait(slowest.lane);
+  return alertSince('stuck_queue', since, { cause: wait?.cause ?? undefined, code: wait?.code ?? undefined });
 }
 
 function aboutStories(kind: AlertKind, troubles: Trouble[]): Alert | false {
@@ -42,5 +41,6 @@ function aboutStories(kind: AlertKind, troubles: Trouble[]): Alert | false {
   return alertSince(kind, oldest.since, {
     stories: troubles.map(({ no }) => no),
     cause: oldest.cause ?? undefined,
+    code: oldest.code ?? undefined,
   });
 }

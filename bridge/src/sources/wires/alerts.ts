@@ -17,7 +17,7 @@ function alertsOf(status: SourceStatus, now: number): (Alert | false)[] {
   const failedAt = failingSince === null ? now : Date.parse(failingSince);
   return [
     now - failedAt >= FAILING_MS &&
-      alertSince('source_failing', failedAt, { ...about, cause: lastError?.message }),
+      alertSince('source_failing', failedAt, { ...about, cause: lastError?.message, code: lastError?.code }),
     standing === 'quiet' &&
       lastDeliveryAt !== null &&
       alertSince('source_quiet', Date.parse(lastDeliveryAt), about),

@@ -2,7 +2,8 @@ import { Button } from '@wordpress/components';
 import { useEffect, useState } from '@wordpress/element';
 import { __, _n, sprintf } from '@wordpress/i18n';
 import type { Difference } from '../../../../../bridge/src/model/reading-changes.ts';
-import { ask, failureOf } from '../../../api/desk.ts';
+import { ask } from '../../../api/desk.ts';
+import { explain } from '../../../api/failures.ts';
 import { Callout } from '../../../components/callout.tsx';
 import { fieldLabel } from '../../field-names.ts';
 import { useTask, useToast } from '../../toasts.tsx';
@@ -35,7 +36,7 @@ export function Differences() {
       } while (before !== undefined && isShown);
       setFound(all);
     }
-    compare().catch((thrown) => toast({ text: failureOf(thrown).message, failed: true }));
+    compare().catch((thrown) => toast({ text: explain(thrown), failed: true }));
     return () => void (isShown = false);
   }, [toast]);
 

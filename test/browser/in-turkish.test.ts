@@ -1,0 +1,129 @@
+/** Walks through what can go wrong in setting up, as a Turkish newsroom sees it. */
+import type { Page } from 'playwright-core';
+import { expect, onTestFinished, test } from 'vitest';
+import { created, envelope, story } from '../support/agency/stories.ts';
+import { deskOf } from '../support/desk.ts';
+import { messagesInSource } from '../support/messages.ts';
+import { freePort } from '../support/net.ts';
+import { newSecret, unixSeconds } from '../support/signing.ts';
+import type { Role } from '../support/site/user.ts';
+import { useBrowser, useRig } from '../support/use.ts';
+
+const { site, bridge, agency, link, proxy, deliver, send } = await useRig({
+  constants: { YHA_BRIDGE_URL: null, YHA_LINK_KEY: null },
+});
+const browser = await useBrowser(site);
+site.muPlugin(`add_filter('locale', fn () => 'tr_TR');`);
+
+const ENGLISH_WORDS = /\b(the|is|not|and|with|has|was|does|cannot|check|error|failed|cURL)\b/i;
+const OUR_SENTENCES = messagesInSource()
+  .map(({ key }) => key)
+  .filter((text) => /\w \w+ \w/.test(text));
+
+function expectTurkish(text: string) {
+  expect(text).not.toMatch(ENGLISH_WORDS);
+  expect(OUR_SENTENCES.filter((sentence) => text.includes(sentence))).toEqual([]);
+}
+
+/** Only what is in view counts, so a closed disclosure does not. */
+async function shows(page: Page, words: string) {
+  await page.getByText(words).first().waitFor();
+  expectTurkish((await page.locator('#yha-bridge-screen, .yha-bridge-alert').allInnerTexts()).join('\n'));
+}
+
+async function open(screen: string, role: Role = 'administrator') {
+  const { page } = await browser.open(role, `/wp-admin/admin.php?page=yha-bridge${screen}`);
+  page.on('dialog', (dialog) => dialog.accept());
+  onTestFinished(() => page.context().close());
+  return page;
+}
+
+test('each fault in pairing has its own words, and none replaces a pairing that works', async () => {
+  const page = await open('-setup');
+  async function pair(address: string, key: string, words: string) {
+    await page.getByLabel('Köprü adresi').fill(address);
+    await page.getByLabel('Bağlantı anahtarı').fill(key);
+    await page.locator('form [type=submit]').first().click();
+    await shows(page, words);
+  }
+  await pair('köprü', link.key, 'http://127.0.0.1:8787');
+  await pair(bridge.url, 'parola', 'whsec_ ile');
+  await pair(bridge.url, link.key, 'Kaydedildi');
+
+  await pair(`http://127.0.0.1:${await freePort()}`, '', 'Köprü yanıt vermiyor');
+  await pair(agency.url, '', 'başka bir şey yanıt veriyor');
+  await pair(`${bridge.url}/admin`, '', 'fazladan bir yol var');
+  await pair(bridge.url, newSecret(), 'bağlantı anahtarı farklı');
+  expect(await deskOf(site.as('editor'))('summary')).toMatchObject({ attention: 0 });
+});
+
+test("each fault in the bridge's calls to the site has its own words", { timeout: 300_000 }, async () => {
+  const page = await open('-setup');
+  onTestFinished(() => void (proxy.answer = null));
+  for (const [answer, words] of [
+    [{ status: 404 }, 'bu eklenti etkin değil'],
+    [{ status: 403, body: 'Access is denied by the firewall' }, 'köprüyü engelliyor'],
+    [{ status: 301, headers: { location: 'https://www.haber.example/' } }, 'https://www.haber.example/'],
+    [{ status: 500, body: 'There has been an error' }, 'bir hata oluştu'],
+    [{ status: 200, body: 'The front page' }, 'bir sayfa gönderiyor'],
+  ] as const) {
+    proxy.answer = answer;
+    await shows(page, words);
+  }
+});
+
+test("so have the agency's refused requests, an unreadable trial and a photo at another host", async () => {
+  const page = await open('-setup');
+  await deliver(envelope('sinama.ping'), { secret: newSecret() });
+  await shows(page, 'YHA_WEBHOOK_SIRRI');
+  await deliver(envelope('sinama.ping'), { timestamp: unixSeconds() - 600 });
+  await shows(page, 'NTP');
+  await deliver(created(story({ baslik: '' }), { deneme: true }));
+  await shows(page, 'Haberin başlığı boş geldi');
+  const photo = { ...agency.photo(), adres: 'https://foto.example/1.jpg' };
+  await deliver(created(story({ medya: [photo] }), { deneme: true }));
+  await shows(page, 'YHA_MEDIA_HOSTS');
+});
+
+test('a failed story is explained in the mail, in Site Health and, in one line with a button, to an editor', async () => {
+  const item = story({ baslik: '' });
+  await send(created(item));
+  await expect
+    .poll(() => site.mail().at(-1)?.message, { timeout: 60_000 })
+    .toContain('Haberin başlığı boş geldi');
+  expectTurkish(Object.values(site.mail().at(-1)!).join('\n'));
+  const { body } = await site.as('administrator').rest('/yha-haber/v1/health/wire');
+  expect(body.description).toContain('Haberin başlığı boş geldi');
+  expectTurkish(body.label + body.description.replace(/<details.*?<\/details>/gs, ''));
+
+  const page = await open('', 'editor');
+  const banner = page.locator('.yha-bridge-alert');
+  expect(await banner.innerText()).toMatch(/^YHA Bridge: [^\n"]+\. Göster$/);
+  await banner.getByRole('link').click();
+  await shows(page, 'Haberin başlığı boş geldi. Sürerse site yöneticinize bildirin.');
+});
+
+test('with the bridge stopped no step claims to be waiting, and the notice goes when it is back', async () => {
+  await bridge.stop();
+  await site.php(`do_action('yha_bridge_watch'); do_action('yha_bridge_watch');`);
+  expectTurkish(site.mail().at(-1)!.message);
+  const page = await open('-setup');
+  await shows(page, 'Köprü yanıt verene kadar bilinmiyor');
+  const notice = page.locator('.yha-bridge-alert.is-bridge_unreachable');
+  await notice.waitFor();
+
+  await bridge.start();
+  await notice.waitFor({ state: 'detached' });
+  await page.reload();
+  expect(await notice.count()).toBe(0);
+});
+
+test('a save after the login has ended says so, and keeps what was typed', async () => {
+  const page = await open('-settings');
+  const field = page.locator('.yha-settings input[type=email]');
+  await field.fill('nobet@example.test');
+  await page.context().clearCookies();
+  await page.locator('.yha-settings [type=submit]').click();
+  await shows(page, 'Oturumunuz kapandı');
+  expect(await field.inputValue()).toBe('nobet@example.test');
+});

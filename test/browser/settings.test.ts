@@ -1,0 +1,94 @@
+import type { Page } from 'playwright-core';
+import { afterAll, beforeEach, expect, onTestFinished, test } from 'vitest';
+import { openStore } from '../../bridge/src/store/store.ts';
+import { created, story } from '../support/agency/stories.ts';
+import { useBrowser, useRig } from '../support/use.ts';
+
+const { site, bridge, send } = await useRig();
+const browser = await useBrowser(site);
+const store = openStore(bridge.env.YHA_DATA_DIR!);
+afterAll(store.close);
+const usual = store.settings.read();
+beforeEach(() => store.settings.change(usual));
+
+async function open() {
+  const { page } = await browser.open('administrator', '/wp-admin/admin.php?page=yha-bridge-settings');
+  onTestFinished(() => page.context().close());
+  await page.getByRole('button', { name: 'Add a rule' }).waitFor();
+  return page;
+}
+
+const press = (page: Page, name: string) => page.getByRole('button', { name }).click();
+const save = (page: Page) => press(page, 'Save the settings');
+const rule = (page: Page, position: number) => page.getByRole('group', { name: `Rule ${position}` });
+const storedRules = () => store.settings.read().rules;
+const named = (...names: string[]) => names.map((name) => ({ name, when: {}, then: {} }));
+
+test('a rule keeps a name with a comma, its fields through Skip, and its place after two moves', async () => {
+  const id = await site.php(`return wp_insert_term('Kültür, Sanat', 'category')['term_id'];`);
+  store.settings.change({ rules: named('A', 'B', 'C') });
+  const page = await open();
+  await rule(page, 3).getByLabel('Add these categories').selectOption('Kültür, Sanat');
+  await rule(page, 3).getByLabel('Add these tags').fill('yağmur, çamur\nkar');
+  await rule(page, 3).getByLabel('Action').selectOption('Skip the story');
+  await rule(page, 3).getByLabel('Action').selectOption('Publish at once');
+  await rule(page, 3).getByRole('button', { name: 'Move up' }).click();
+  await page.keyboard.press('Enter');
+  await save(page);
+  await expect
+    .poll(storedRules)
+    .toMatchObject([
+      { name: 'C', then: { status: 'publish', addCategories: [id], addTags: ['yağmur, çamur', 'kar'] } },
+      { name: 'A' },
+      { name: 'B' },
+    ]);
+});
+
+test("the second of two administrators is told, and the first one's rule stays", async () => {
+  const page = await open();
+  store.settings.change({ rules: named('Meslektaşın') });
+  await press(page, 'Add a rule');
+  await page.getByLabel('Credit line').fill('Kaynak: biz');
+  await save(page);
+  await press(page, 'Take theirs for the marked settings');
+  await save(page);
+  await expect
+    .poll(() => store.settings.read())
+    .toMatchObject({ creditLine: 'Kaynak: biz', rules: named('Meslektaşın') });
+});
+
+test('what cannot be meant is refused in place, and what was stored so loads with a warning', async () => {
+  const conflicting = {
+    categoryMap: ['Spor', 'SPOR'].map((name) => ({ name, termId: 1 })),
+    metaMap: [{ field: 'lead', key: '_thumbnail_id' }],
+  };
+  store.settings.change({ ...conflicting, author: 9999 });
+  const page = await open();
+  for (const warning of [
+    'An earlier row has this already',
+    'keeps its own records',
+    'has been deleted from the site',
+  ]) {
+    await page.getByText(warning).waitFor();
+  }
+  await page.getByLabel('Oldest story to publish').fill('1.000');
+  await save(page);
+  await page.getByText('with no dots or commas').waitFor();
+  expect(store.settings.read().maxAgeMinutes).toBe(usual.maxAgeMinutes);
+});
+
+test('a category that has been made is no longer unmapped, and typing in a list makes leaving ask', async () => {
+  await send(created(story({ kategori: 'Tarım' })));
+  store.settings.change({ rules: named('A') });
+  const page = await open();
+  const offer = page.getByRole('region', { name: 'Categories' }).getByRole('button', { name: 'Tarım' });
+  await offer.waitFor();
+  await site.php(`wp_insert_term('Tarım', 'category');`);
+  await offer.waitFor({ state: 'detached' });
+
+  await rule(page, 1).getByLabel('Has one of these tags').pressSequentially('kar');
+  const dialog = page.waitForEvent('dialog');
+  await page.close({ runBeforeUnload: true });
+  expect((await dialog).type()).toBe('beforeunload');
+  await (await dialog).accept();
+});
