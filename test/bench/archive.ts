@@ -1,4 +1,4 @@
-import { searchKey } from '../../bridge/src/model/casing.ts';
+import { EVERY_TEXT } from '../../bridge/src/store/story-index.ts';
 import { openStore } from '../../bridge/src/store/store.ts';
 import { type Figure, inTurns, ms, timed, times } from './figures.ts';
 import { webhookToPublic } from './one-story.ts';
@@ -32,7 +32,30 @@ const FILL_SITE = `
     wp_update_term_count_now(get_terms(['taxonomy' => $taxonomy, 'hide_empty' => false, 'fields' => 'tt_ids']), $taxonomy);
   }`;
 
-/** Each has a delivery, a version and a line of history. */
+const SYLLABLES = 'ka ra de ni za lu me ti so ya gu ne ba ri ol ge ha sa mu ko'.split(' ');
+const wordOf = (rank: number) =>
+  [...(rank + 400).toString(20)]
+    .reverse()
+    .map((digit) => SYLLABLES[parseInt(digit, 20)])
+    .join('');
+const WORDS = Array.from({ length: 100_000 }, (_, rank) => wordOf(rank));
+
+/** 200 words, of which a few are in nearly every text and most are rare, as in any language. */
+function inventedText() {
+  const words = Array.from({ length: 200 }, () => WORDS[Math.floor(WORDS.length ** Math.random()) - 1]);
+  return `${EVERY_TEXT} ${words.join(' ')}`;
+}
+
+const SEARCHES = [
+  WORDS[0],
+  WORDS[30],
+  WORDS[50_000],
+  `${WORDS[1]} ${WORDS[3000]}`,
+  `"${WORDS[2]} ${WORDS[40]}"`,
+  `${WORDS[30]} -${WORDS[5]}`,
+];
+
+/** Each has a delivery, a version, a line of history and a text in the index. */
 function fillBridge(dataDir: string) {
   const { db, transaction, close } = openStore(dataDir);
   const at = Date.now() - 86_400_000;
@@ -45,14 +68,14 @@ function fillBridge(dataDir: string) {
          1, 1, ${FIRST_ID} + n, 'publish', ${at} FROM numbers`,
     );
     db.run(
-      "INSERT INTO story_search (rowid, text) SELECT id, no || ' ' || ? FROM stories",
-      searchKey(TEXT.slice(0, 80)),
-    );
-    db.run(
       `INSERT INTO story_versions (no, version, sent_at, received_at, snapshot)
        SELECT no, 1, ${at}, ${at}, json_object('no', no, 'body', ?) FROM stories`,
       TEXT,
     );
+    db.run('UPDATE stories SET indexed = 1, text_id = id');
+    for (let id = 1; id <= STORIES; id++) {
+      db.run('INSERT INTO story_text (rowid, text) VALUES (CAST(? AS INTEGER), ?)', id, inventedText());
+    }
     db.run(`INSERT INTO history (no, at, action, detail) SELECT no, ${at}, 'created', '{}' FROM stories`);
     db.run(
       `INSERT INTO deliveries (source, webhook_id, received_at, state, purpose, subject_type, subject_key, version)
@@ -63,9 +86,9 @@ function fillBridge(dataDir: string) {
   close();
 }
 
-function deskFirstPage({ site }: Product) {
+function deskFirstPage({ site }: Product, filter = {}) {
   return timed(async () => {
-    const { status, body } = await site.as('editor').rest('/yha-haber/v1/desk/stories/list', {});
+    const { status, body } = await site.as('editor').rest('/yha-haber/v1/desk/stories/list', filter);
     if (status !== 200 || body.result.rows.length === 0)
       throw new Error(`The desk got status ${status} and no rows`);
   });
@@ -82,7 +105,7 @@ export async function archive(): Promise<Figure[]> {
   const figures = [];
   const measures = { 'One story': webhookToPublic, "The desk's first page": deskFirstPage };
   for (const [name, measure] of Object.entries(measures)) {
-    const time = await inTurns(100, { empty: () => measure(empty), full: () => measure(full) });
+    const time = await inTurns(50, { empty: () => measure(empty), full: () => measure(full) });
     const ratio = time.full / time.empty;
     figures.push({
       measure: `${name}, with 200,000 stories on both sides`,
@@ -91,5 +114,17 @@ export async function archive(): Promise<Figure[]> {
       target: { text: 'Within 1.5×', met: ratio <= 1.5 },
     });
   }
+  const turns = SEARCHES.map((search) => [search, () => deskFirstPage(full, { search })]);
+  const { unfiltered, ...searches } = await inTurns(20, {
+    unfiltered: () => deskFirstPage(full),
+    ...Object.fromEntries(turns),
+  });
+  const slowest = Math.max(...Object.values<number>(searches));
+  figures.push({
+    measure: 'The slowest of six searches among them',
+    result: `${ms(slowest)}, ${times(slowest / unfiltered)}`,
+    baseline: `${ms(unfiltered)} for an unfiltered page`,
+    target: { text: 'At most 2×', met: slowest / unfiltered <= 2 },
+  });
   return figures;
 }

@@ -41,7 +41,7 @@ async function open(screen: string, role: Role = 'administrator') {
 test('each fault in pairing has its own words, and none replaces a pairing that works', async () => {
   const page = await open('-setup');
   async function pair(address: string, key: string, words: string) {
-    await page.getByLabel('Köprü adresi').fill(address);
+    await page.getByLabel('Köprünün adresi').fill(address);
     await page.getByLabel('Bağlantı anahtarı').fill(key);
     await page.locator('form [type=submit]').first().click();
     await shows(page, words);

@@ -4,6 +4,7 @@ import path from 'node:path';
 import { parseEnv, promisify } from 'node:util';
 import { unzipSync } from 'fflate';
 import { afterAll, expect, test } from 'vitest';
+import { Agency } from '../support/agency/agency.ts';
 import { cancelled, corrected, created, nextVersion, story } from '../support/agency/stories.ts';
 import { sendWebhook } from '../support/agency/webhook.ts';
 import { Bridge } from '../support/bridge.ts';
@@ -36,10 +37,18 @@ const { YHA_LINK_KEY } = parseEnv(fs.readFileSync(path.join(folder, '.env'), 'ut
 };
 const { site, bridgePort } = await useSite({ product: folder, constants: { YHA_LINK_KEY } });
 const secret = newSecret();
+const agency = await Agency.start();
+afterAll(() => agency.stop());
 const installed = path.join(folder, 'lib/node_modules/yha-bridge');
 const bridge = new Bridge(
   bridgePort,
-  { YHA_LINK_KEY, YHA_WEBHOOK_SIRRI: secret, WP_URL: site.url },
+  {
+    YHA_LINK_KEY,
+    YHA_WEBHOOK_SIRRI: secret,
+    WP_URL: site.url,
+    YHA_API_URL: agency.url,
+    YHA_API_KEY: agency.apiKey,
+  },
   installed,
 );
 afterAll(() => bridge.remove());
@@ -64,6 +73,11 @@ test('doctor passes, and the plugin has the version of the bridge', async () => 
   const { code, stdout } = await bridge.run(['doctor']);
   expect(code, stdout).toBe(0);
   expect(stdout).toContain('the same as the bridge');
+});
+
+test("it makes a photo's sizes itself", async () => {
+  await send(created(story({ medya: [agency.photo()] })));
+  expect(bridge.log()).toMatch(/"sizes":[1-9].*"uploaded"/);
 });
 
 test("the zip's screens and Turkish translations load", async () => {

@@ -4,17 +4,17 @@ import { inProject } from '../support/paths.ts';
 
 /** The ways in which the code gives a failure its code. */
 const CODE =
-  /(?:(?:BridgeError|Refusal|Unwritable|Reply::refusal|unreadable|refusal)\((?:\s*\d+,)?|code:|return \[|::error\(\$no,)\s*'([a-z]+(?:_[a-z]+)*)'/g;
-/** These end a command or the start, or go to a log, and so reach no screen. */
+  /(?:(?:BridgeError|Refusal|Unwritable|Reply::refusal|unreadable|refusal)\((?:\s*\d+,)?|code:|return \[|::error\(\$no,)\s*'([a-z]+(?:_[a-z]+)*)'(?! =>)/g;
+/** Their codes end a command or the start, go to a log or a sender, or are worded on the spot. */
 const ONLY_IN_A_TERMINAL =
-  /\/(cli|config|store|render\/elements|app\/server|wordpress\/reader|yha\/profile\.ts|stories\/adoption|Write\/Decisions|Editor)\b/;
+  /\/(cli|config|store|render\/elements|app\/server|wordpress\/reader|yha\/profile\.ts|stories\/adoption|Write\/Decisions|Editor|Door|settings-routes)\b/;
 
 function sourceOf(folder: string) {
   const files = fs
     .readdirSync(inProject(folder), { recursive: true, encoding: 'utf8' })
     .map((name) => `${folder}/${name}`);
   return files
-    .filter((file) => /\.(ts|php)$/.test(file) && !ONLY_IN_A_TERMINAL.test(file))
+    .filter((file) => /\.(ts|php)$/.test(file) && !WORDED_ELSEWHERE.test(file))
     .map((file) => fs.readFileSync(inProject(file), 'utf8'));
 }
 

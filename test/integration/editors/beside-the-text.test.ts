@@ -96,3 +96,16 @@ test('the slug follows the headline until the post is first public, unless an ed
   );
   expect(slugs).toEqual(['kazada-2-olu-bir', 'bizim-adres', 'kazada-12-olu-uc']);
 });
+
+test('an autosave from the very second of a correction stays on offer', async () => {
+  const item = story();
+  await send(created(item));
+  const { id } = await site.post(item);
+  const inASecond = `gmdate('Y-m-d H:i:s', time() + 1)`;
+  await site.php(`$wpdb->update($wpdb->posts, ['post_modified_gmt' => ${inASecond}], ['ID' => $id]);`, {
+    id,
+  });
+  await editor.rest(`/wp/v2/posts/${id}/autosaves`, { content: 'Yazdıklarım.' });
+  await editor.get(`/wp-admin/post.php?post=${id}&action=edit`);
+  expect((await editor.rest(`/wp/v2/posts/${id}/autosaves`)).body).toHaveLength(1);
+});

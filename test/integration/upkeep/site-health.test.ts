@@ -67,7 +67,8 @@ test('a mail that could not be sent is tried again at the next check', async () 
 test('the notice is for the desk alone, shows an error as text, and asks nothing of the bridge', async () => {
   const calls = await bridgeAnswering({});
   await link.call('alerts', { open: [STUCK] });
-  expect((await site.as('editor').get('/wp-admin/edit.php')).text).toContain(
+  expect((await site.as('editor').get('/wp-admin/edit.php')).text).toContain('The queue is stuck');
+  expect((await site.as('administrator').get('/wp-admin/edit.php')).text).toContain(
     '&lt;b&gt;Full&lt;/b&gt; &amp; slow',
   );
   expect((await site.as('author').get('/wp-admin/edit.php')).text).not.toContain('The queue is stuck');
