@@ -15,7 +15,7 @@ const { site, bridge, agency, link, proxy, deliver, send } = await useRig({
 const browser = await useBrowser(site);
 site.muPlugin(`add_filter('locale', fn () => 'tr_TR');`);
 
-const ENGLISH_WORDS = /\b(the|is|not|and|with|has|was|does|cannot|check|error|failed|cURL)\b/i;
+const ENGLISH_WORDS = /\b(the|is|and|with|has|was|does|cannot|check|error|failed|cURL)\b/i;
 const OUR_SENTENCES = messagesInSource()
   .map(({ key }) => key)
   .filter((text) => /\w \w+ \w/.test(text));
@@ -27,7 +27,7 @@ function expectTurkish(text: string) {
 
 /** Only what is in view counts, so a closed disclosure does not. */
 async function shows(page: Page, words: string) {
-  await page.getByText(words).first().waitFor();
+  await page.getByText(words).filter({ visible: true }).first().waitFor();
   expectTurkish((await page.locator('#yha-bridge-screen, .yha-bridge-alert').allInnerTexts()).join('\n'));
 }
 

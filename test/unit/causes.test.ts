@@ -6,7 +6,7 @@ import { inProject } from '../support/paths.ts';
 const CODE =
   /(?:(?:BridgeError|Refusal|Unwritable|Reply::refusal|unreadable|refusal)\((?:\s*\d+,)?|code:|return \[|::error\(\$no,)\s*'([a-z]+(?:_[a-z]+)*)'(?! =>)/g;
 /** Their codes end a command or the start, go to a log or a sender, or are worded on the spot. */
-const ONLY_IN_A_TERMINAL =
+const WORDED_ELSEWHERE =
   /\/(cli|config|store|render\/elements|app\/server|wordpress\/reader|yha\/profile\.ts|stories\/adoption|Write\/Decisions|Editor|Door|settings-routes)\b/;
 
 function sourceOf(folder: string) {

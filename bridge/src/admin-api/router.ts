@@ -16,7 +16,7 @@ export interface AdminOptions {
   bodies: BodyReader;
 }
 
-/** The calls that WordPress makes for its screens. docs/link.md has the envelope. */
+/** The calls that WordPress makes for its screens. docs/architecture.md has the envelope. */
 export function adminRouter(
   routes: Record<string, AdminRoute>,
   { store, log, linkKey, bodies }: AdminOptions,

@@ -1,4 +1,4 @@
-/** What the bridge and the plugin say to each other. `docs/link.md` has the signature and the envelope. */
+/** What the bridge and the plugin say to each other. `docs/architecture.md` has the signature and the envelope. */
 import type { Alert } from '../model/alert.ts';
 import type { Failure } from '../model/errors.ts';
 import type { Detail, SiteAction } from '../model/history.ts';

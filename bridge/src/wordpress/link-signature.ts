@@ -1,4 +1,4 @@
-/** docs/link.md describes what is signed. */
+/** docs/architecture.md describes what is signed. */
 import { createHmac, randomUUID } from 'node:crypto';
 import { LINK_PROTOCOL } from '../protocol/link.ts';
 

@@ -6,7 +6,7 @@ namespace YhaBridge\Link;
 
 use YhaBridge\Ledger\Uuid;
 
-/** docs/link.md describes what is signed. */
+/** docs/architecture.md describes what is signed. */
 final class Signature
 {
     public const PROTOCOL = 1;
