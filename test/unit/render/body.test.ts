@@ -148,7 +148,7 @@ describe('size', () => {
 
   test('nesting is rendered up to the limit, and refused for good past it', () => {
     expect(htmlOf(`${'<div>'.repeat(LIMITS.htmlDepth)}a`)).toBe('<p>a</p>');
-    for (const body of ['<div>'.repeat(LIMITS.htmlDepth + 1), '<span>'.repeat(50_000)]) {
+    for (const body of ['<div>'.repeat(LIMITS.htmlDepth + 1), '<span>'.repeat(LIMITS.bodyPieces)]) {
       expect(() => htmlOf(body)).toThrow(
         expect.objectContaining({ code: 'html_too_deep', severity: 'permanent' }),
       );
