@@ -1,4 +1,3 @@
-import { setImmediate } from 'node:timers/promises';
 import { Agency } from './agency/agency.ts';
 import { sendWebhook, type WebhookOptions } from './agency/webhook.ts';
 import { Bridge, type Environment } from './bridge.ts';
@@ -55,8 +54,6 @@ export async function startRig(options: RigOptions = {}) {
 
   /** Delivers each payload straight to the bridge, and waits for its work to end before the next. */
   async function send(...payloads: object[]) {
-    // Drawing photos can block this process for seconds. A full turn of the loop sees the sockets closed meanwhile.
-    await setImmediate().then(() => setImmediate());
     for (const payload of payloads) {
       const status = await deliver(payload, { to: bridge });
       if (status !== 200) throw new Error(`The delivery was answered with status ${status}`);

@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { setImmediate } from 'node:timers/promises';
 import { hmac, unixSeconds } from '../signing.ts';
 
 export const WEBHOOK_PATH = '/wp-json/yha-haber/v1/bildirim';
@@ -29,6 +30,8 @@ export function webhookHeaders(body: Uint8Array, secret: string, options: Webhoo
 export async function sendWebhook(origin: string, secret: string, payload: object, options?: WebhookOptions) {
   const body = payload instanceof Uint8Array ? payload : Buffer.from(JSON.stringify(payload));
   const headers = webhookHeaders(body, secret, options);
+  // Drawing photos can block this process for seconds. A full turn of the loop sees the sockets closed meanwhile.
+  await setImmediate().then(() => setImmediate());
   const reply = await fetch(origin + WEBHOOK_PATH, { method: 'POST', headers, body, redirect: 'manual' });
   await reply.arrayBuffer();
   return reply.status;

@@ -9,7 +9,8 @@ export interface Request {
   inputs: unknown[];
 }
 
-process.on('disconnect', () => process.exit());
+// An ordinary exit would wait for sharp's threads, whose work nobody is left to take.
+process.on('disconnect', () => process.kill(process.pid, 'SIGKILL'));
 process.on('message', ({ id, task, inputs }: Request) => {
   (tasks[task] as (...inputs: unknown[]) => Promise<unknown>)(...inputs).then(
     (result) => process.send?.({ id, result }),
