@@ -50,7 +50,7 @@ describe.each([1360, 360])('at %i pixels', (width) => {
 
 test('on a phone the story takes the place of the list, and gives it back', async () => {
   const { page } = await open('yha-bridge', '.yha-story', 360);
-  const headline = page.getByRole('button', { name: '9 araç mahsur kaldı' });
+  const headline = page.getByRole('button', { name: 'Geçitte zorlu gece' });
   await headline.click();
   await headline.waitFor({ state: 'hidden' });
   for (const tab of ['Versions', 'History']) {
@@ -59,7 +59,7 @@ test('on a phone the story takes the place of the list, and gives it back', asyn
     expect(await seriousFindings(page, '#yha-bridge-screen')).toEqual([]);
   }
   await page.getByRole('button', { name: 'Close the story' }).click();
-  await expect.poll(() => page.locator(':focus').textContent()).toContain('9 araç');
+  await expect.poll(() => page.locator(':focus').textContent()).toContain('Geçitte zorlu gece');
 });
 
 test('a Turkish site has the menu and the desk in Turkish', async () => {

@@ -32,7 +32,7 @@ test('a new administrator gets from activation to the first story', { timeout: 3
   await pair('parola');
   await page.locator('.has-problem', { hasText: 'Link key' }).getByText('It starts with whsec_.').waitFor();
   await pair(newSecret());
-  await steps.getByText('The bridge has a different link key.').waitFor();
+  await steps.getByText('a different link key. Give the site and the bridge').waitFor();
   await pair(link.key);
   await stands('Pair with the bridge', 'Done');
   await stands('Let the bridge reach this site', 'Done');

@@ -50,7 +50,7 @@ test("the delivery log names a bad file, and set-up shows each source's last err
 
   await page.goto('/wp-admin/admin.php?page=yha-bridge-setup');
   const card = (name: string) => page.locator('.yha-source', { hasText: name });
-  await card('Kuzey Ajansı').getByText('mektup.txt: The document starts as neither').waitFor();
+  await card('Kuzey Ajansı').getByText('File: mektup.txt').waitFor();
   await card('Güney Ajansı').getByText('Needs a fix').waitFor();
   expect(errors).toEqual([]);
   await page.context().close();

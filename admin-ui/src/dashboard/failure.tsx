@@ -3,6 +3,7 @@ import type { Failure, FailureValues } from '../../../bridge/src/model/errors.ts
 import { wordingOf } from '../api/failures.ts';
 
 const LABELS: Record<keyof FailureValues, string> = {
+  file: __('File', 'yha-bridge'),
   host: __('Host', 'yha-bridge'),
   address: __('Address', 'yha-bridge'),
   size: __('Size', 'yha-bridge'),

@@ -1,4 +1,5 @@
 import { DOCTOR_ID_PREFIX } from '../model/delivery.ts';
+import { toFailure } from '../model/errors.ts';
 import { instant, instantOrNull } from '../model/instant.ts';
 import type { SetupStatus } from '../protocol/admin.ts';
 import type { Store } from '../store/store.ts';
@@ -35,7 +36,7 @@ function status(store: Store, site: Site): SetupStatus {
   return {
     link: {
       reachedAt: instantOrNull(site.lastAnswerAt),
-      failure: outage && { code: outage.code, message: outage.message },
+      failure: outage && toFailure(outage),
     },
     lastAcceptedAt: instantOrNull(accepted?.receivedAt),
     lastRefusal: refusal ? { at: instant(refusal.at), reason: refusal.reason } : null,

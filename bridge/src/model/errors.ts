@@ -30,7 +30,9 @@ export class BridgeError extends Error {
 }
 
 /** The particulars of a failure, which a screen labels in its own language. */
-export type FailureValues = Partial<Record<'host' | 'address' | 'size' | 'limit' | 'status', string>>;
+export type FailureValues = Partial<
+  Record<'file' | 'host' | 'address' | 'size' | 'limit' | 'status', string>
+>;
 
 export interface Failure {
   code: string;

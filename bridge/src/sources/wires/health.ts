@@ -1,5 +1,5 @@
 import type { Logger } from 'pino';
-import type { Failure } from '../../model/errors.ts';
+import { type Failure, toFailure } from '../../model/errors.ts';
 import type { Wires } from '../../store/wires.ts';
 
 /** An idle source should not cost a write to the disk at every look. */
@@ -26,7 +26,8 @@ export class Health {
     this.#savedAt = performance.now();
   }
 
-  failed({ code, message }: Failure): void {
+  failed(failure: Failure): void {
+    const { code, message } = failure;
     const { failingSince, lastError } = this.wires.health(this.id);
     const now = Date.now();
     const isRepeat = failingSince !== null && lastError?.message === message;
@@ -34,15 +35,18 @@ export class Health {
     if (isRepeat && now - lastError.at < SAVE_SUCCESS_EVERY_MS) return;
     if (!isRepeat) this.log.error({ source: this.id, code }, message);
     this.wires.updateHealth(this.id, {
-      lastError: { code, message, at: now },
+      lastError: { ...toFailure(failure), at: now },
       failingSince: failingSince ?? now,
     });
   }
 
   /** One document could not be read. The source itself still works. */
-  unreadable({ code, message }: Failure, name: string | undefined): void {
-    const named = name === undefined ? message : `${name}: ${message}`;
-    this.wires.updateHealth(this.id, { lastError: { code, message: named, at: Date.now() } });
+  unreadable(failure: Failure, file: string | undefined): void {
+    const named = file !== undefined && {
+      message: `${file}: ${failure.message}`,
+      values: { ...failure.values, file },
+    };
+    this.wires.updateHealth(this.id, { lastError: { ...toFailure(failure), ...named, at: Date.now() } });
   }
 
   mayHaveMissed(from: number): void {
