@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { randomUUID } from 'node:crypto';
+import { setTimeout } from 'node:timers/promises';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { paragraphBlocks, storyWrite } from '../support/link-client.ts';
 import { watchAnnouncements } from '../support/site/publishing.ts';
@@ -80,6 +81,28 @@ async function existing(fields = {}) {
   await write(item);
   return { item, post: await site.post(item) };
 }
+
+test('of two requests that find the tables out of date, one upgrades them', async () => {
+  const runs = path.join(site.folder, 'upgrades.log');
+  onTestFinished(
+    site.muPlugin(`add_filter('dbdelta_queries', function ($queries) {
+      if (str_contains($queries[0], 'yha_stories (')) file_put_contents('${runs}', "upgraded\\n", FILE_APPEND);
+      return $queries;
+    }, 5);`),
+  );
+  const pause = pauseAt('dbdelta_create_queries');
+  const visit = () => fetch(site.url).then(({ status }) => status);
+  await site.php(`update_option('yha_bridge_schema', 1);`);
+  const first = visit();
+  await pause.reached();
+  const second = visit();
+  // Any request to WordPress would now wait too, so the second one is simply given time to arrive.
+  await setTimeout(1000);
+  pause.resume();
+
+  expect(await Promise.all([first, second])).toEqual([200, 200]);
+  expect(fs.readFileSync(runs, 'utf8')).toBe('upgraded\n');
+});
 
 describe('writes at the same moment', () => {
   test('of one new story make one post', async () => {

@@ -7,6 +7,7 @@ namespace YhaBridge\Install;
 use YhaBridge\Display\SiteSettings;
 use YhaBridge\Guards\CronEvents;
 use YhaBridge\Ledger\Database;
+use YhaBridge\Ledger\Lock;
 use YhaBridge\Ledger\Schema as LedgerSchema;
 use YhaBridge\Link\Mark;
 use YhaBridge\Media\Schema as MediaSchema;
@@ -17,11 +18,23 @@ final class Installation
     /** Raise it with any change to a table of the plugin: an update does not run the activation hook. */
     private const VERSION = 2;
 
+    /** Changing a large table takes a while, and no request can do without the new columns. */
+    private const UPGRADE_WAIT_SECONDS = 600;
+
+    /** Every request after an update comes here, so one changes the tables while the others wait. */
     public static function upgrade(): void
     {
-        if ((int) get_option(Database::SCHEMA_OPTION) < self::VERSION) {
-            self::install();
+        if ((int) get_option(Database::SCHEMA_OPTION) >= self::VERSION) {
+            return;
         }
+        Lock::run('install:tables', static function (): void {
+            // The version that this request read before it waited may be out of date.
+            wp_cache_delete('alloptions', 'options');
+            wp_cache_delete('notoptions', 'options');
+            if ((int) get_option(Database::SCHEMA_OPTION) < self::VERSION) {
+                self::install();
+            }
+        }, self::UPGRADE_WAIT_SECONDS);
     }
 
     public static function install(): void
