@@ -30,7 +30,15 @@ describe('a file that fails', () => {
     expect(await site.post(item)).toMatchObject({ status: 'publish', featuredImage: 0 });
     expect(await atTheDesk(item)).toEqual({
       attention: 'media_failed',
-      failures: [{ asset: asset.id, code: 'media_refused', message: expect.stringContaining('500') }],
+      failures: [
+        {
+          asset: asset.id,
+          code: 'media_refused',
+          host: new URL(agency.url).host,
+          status: '500',
+          message: expect.stringContaining('500'),
+        },
+      ],
     });
 
     agency.serve(`/medya/${asset.id}`, drawPhoto(asset.id, 320, 200));
