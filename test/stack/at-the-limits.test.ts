@@ -68,7 +68,8 @@ test.for([
     restarts++;
     await bridge.restart().catch(() => {});
   });
-  expect(restarts).toBe(3);
+  // The search index reads the story too, and may be the first to meet it on up to three starts.
+  expect(restarts).toBeOneOf(owner === 'JSON' ? [3] : [3, 4, 5, 6]);
   await send(created(next));
   expect([await site.isPublic(next), await site.isPublic(fatal)]).toEqual([true, false]);
 

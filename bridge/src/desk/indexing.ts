@@ -6,6 +6,7 @@ import type { Story } from '../model/story.ts';
 import { Loop } from '../queue/loop.ts';
 import { plainText } from '../render/plain.ts';
 import type { Store } from '../store/store.ts';
+import { indexMark } from '../store/under-way.ts';
 import { COPIES_WITHIN_MS, isNearCopy, sketchOf, wordingOf } from './likeness.ts';
 import { NEWS_FOR_MS } from './notices/notices.ts';
 
@@ -43,6 +44,10 @@ export function hasTakenCopy(store: Store, no: string): boolean {
 }
 
 function indexStory(store: Store, no: string): void {
+  store.underWay.during(indexMark(no), () => takeIn(store, no));
+}
+
+function takeIn(store: Store, no: string): void {
   const record = store.stories.findOrAdd(no);
   const story = store.versions.find(no, record.version)?.story;
   if (!story) return store.storyIndex.skip(no);

@@ -6,7 +6,7 @@ import type { Attempts } from './attempts.ts';
 const MOST_CRASHES = 3;
 const REMEMBERED = 20;
 
-/** Gives up a job or a delivery during which the process has died several times, so that the rest can go on. */
+/** Gives up a job, a delivery or a story's indexing during which the process has died several times, so that the rest can go on. */
 export function giveUpFatalWork(store: Store, attempts: Attempts, log: Logger): void {
   const mark = store.underWay.takeOver();
   if (mark === '') return;
@@ -16,11 +16,23 @@ export function giveUpFatalWork(store: Store, attempts: Attempts, log: Logger): 
 
   const message = `The bridge died ${MOST_CRASHES} times while working on this. Give it more memory, and replay this.`;
   const error = new BridgeError('kills_the_bridge', 'permanent', message);
-  const [kind, id] = mark.split(' ');
+  const [kind, id = ''] = mark.split(' ');
   store.transaction(() => {
     store.facts.set('crashes', others);
     const job = kind === 'job' && store.jobs.withId(Number(id));
-    if (job) attempts.countFailure(job, error);
+    if (job) {
+      attempts.countFailure(job, error);
+      // The search index would read the same text.
+      store.storyIndex.skip(job.key);
+    }
+    if (kind === 'index') {
+      const no = decodeURIComponent(id);
+      store.storyIndex.skip(no);
+      log.error(
+        { no },
+        `The bridge died ${MOST_CRASHES} times indexing this story, so searches leave it out.`,
+      );
+    }
     const delivery = kind === 'delivery' && store.deliveries.find(Number(id));
     if (!delivery) return;
     store.deliveries.markRead(delivery.id, { ...delivery, failure: { code: error.code, message } });

@@ -53,7 +53,7 @@ export class StoryIndex {
     return id;
   }
 
-  /** For a story whose versions have been pruned. */
+  /** For a story whose versions have been pruned, or whose text kills the bridge. */
   skip(no: string): void {
     this.db.run('UPDATE stories SET indexed = 1 WHERE no = ?', no);
   }

@@ -3,10 +3,10 @@ import path from 'node:path';
 import type { Job } from '../model/job.ts';
 
 const FILE = 'under-way';
-const WIDTH = 64;
 
 /** A job that is asked for again is a new one. */
 export const jobMark = ({ id, generation }: Job): string => `job ${id} ${generation}`;
+export const indexMark = (no: string): string => `index ${encodeURIComponent(no)}`;
 export const deliveryMark = (id: number): string => `delivery ${id}`;
 
 /**
@@ -23,7 +23,8 @@ export class UnderWay {
   takeOver(): string {
     const file = path.join(this.dataDir, FILE);
     this.#file = fs.openSync(file, fs.constants.O_RDWR | fs.constants.O_CREAT, 0o600);
-    const unfinished = fs.readFileSync(file, 'utf8').trim();
+    // Each mark is written over the last, so a longer one may have left its end on the next line.
+    const [unfinished = ''] = fs.readFileSync(file, 'utf8').split('\n');
     this.#write('');
     return unfinished;
   }
@@ -51,7 +52,7 @@ export class UnderWay {
   #write(mark: string): void {
     this.#mark = mark;
     try {
-      if (this.#file !== null) fs.writeSync(this.#file, mark.padEnd(WIDTH), 0);
+      if (this.#file !== null) fs.writeSync(this.#file, `${mark}\n`, 0);
     } catch {
       // On a full disk the work itself reports the fault.
     }
