@@ -62,6 +62,11 @@ test('on a phone the story takes the place of the list, and gives it back', asyn
   await expect.poll(() => page.locator(':focus').textContent()).toContain('Geçitte zorlu gece');
 });
 
+test('on a phone the report keeps the headings of its figures', async () => {
+  const { page } = await open('yha-bridge-report', '.yha-table', 360);
+  expect(await page.getByRole('columnheader').filter({ visible: true }).count()).toBe(5);
+});
+
 test('a Turkish site has the menu and the desk in Turkish', async () => {
   onTestFinished(rig.site.muPlugin(`add_filter('locale', fn () => 'tr_TR');`));
   const { page, errors } = await open('yha-bridge', '.yha-story', 1360);

@@ -19,7 +19,9 @@ const IN_A_SLICE = 50;
 export function indexLoop(store: Store, log: Logger): Loop {
   return new Loop('index', log, () => {
     const isFlooded = store.deliveries.countUnread() > IN_A_SLICE;
-    return !isFlooded && indexNewest(store) ? BETWEEN_SLICES_MS : LOOK_EVERY_MS;
+    if (isFlooded || !indexNewest(store)) return LOOK_EVERY_MS;
+    // While many stories wait for the site, which may share this machine, only the newest are indexed.
+    return store.jobs.waiting().count > IN_A_SLICE ? LOOK_EVERY_MS : BETWEEN_SLICES_MS;
   });
 }
 

@@ -65,7 +65,7 @@ export class Intake extends Loop {
     // Skimming takes a small part of a reading's time, and finds the flash at the end of a burst.
     const end = performance.now() + (isFlood ? FLOOD_SLICE_MS : SLICE_MS);
     if (backlog.size > WORTH_SKIMMING) backlog.skimUntil(end);
-    this.store.transaction(() => {
+    this.store.db.repeatable(() => {
       do {
         const id = backlog.take();
         if (id === undefined) break;

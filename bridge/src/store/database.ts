@@ -46,6 +46,19 @@ export class Database {
     return this.#inTransaction.immediate(work) as Result;
   }
 
+  /**
+   * A transaction that does not wait for the disk. A power cut may undo it, whole, until a later commit has waited.
+   * It is for work that the stored data would call for again.
+   */
+  repeatable<Result>(work: () => Result): Result {
+    this.connection.exec('PRAGMA synchronous = NORMAL');
+    try {
+      return this.transaction(work);
+    } finally {
+      this.connection.exec('PRAGMA synchronous = FULL');
+    }
+  }
+
   /** Reads that see one moment of the database, and hold up no writer. */
   snapshot<Result>(read: () => Result): Result {
     return this.#inTransaction.deferred(read) as Result;

@@ -11,7 +11,9 @@ final class Charset
     public static function fit(string $html, string $table, string $column): string
     {
         global $wpdb;
-        if (!in_array($wpdb->get_col_charset($table, $column), ['utf8', 'utf8mb3'], true)) {
+        // Latin letters fit every table, and asking for a table's character set costs a query.
+        $isLatin = preg_match('/[^\p{Latin}\x00-\x7F]/u', $html) === 0;
+        if ($isLatin || !in_array($wpdb->get_col_charset($table, $column), ['utf8', 'utf8mb3'], true)) {
             return $html;
         }
         $entity = static fn (array $match): string => sprintf('&#x%x;', mb_ord($match[0], 'UTF-8'));

@@ -4,6 +4,7 @@ declare(strict_types=1);
 
 namespace YhaBridge\Terms;
 
+use YhaBridge\Ledger\Database;
 use YhaBridge\Ledger\Lock;
 
 /** Finds and creates terms by name. Core's own look-up goes by slug or collation, and takes Şam for Sam. */
@@ -34,21 +35,32 @@ final class Taxonomy
     }
 
     /**
-     * One indexed query for all the names.
+     * Slugs are tried first: before a query with Turkish letters in it, core reads the table's definition.
      *
      * @param list<string> $names
      * @return array<string, int>
      */
     private function lookUp(array $names): array
     {
-        $wanted = array_map(static fn (string $name): TermName => new TermName($name), $names);
-        $candidates = $this->candidates($wanted);
+        $wanted = array_combine($names, array_map(static fn (string $name): TermName => new TermName($name), $names));
+        $exact = self::bestMatches($wanted, $this->candidates($wanted, bySpelling: false), TermName::SAME_SPELLING);
+        $others = array_diff_key($wanted, $exact);
+        return $exact + ($others ? self::bestMatches($others, $this->candidates($others, bySpelling: true), 1) : []);
+    }
+
+    /**
+     * @param array<string, TermName> $wanted
+     * @param array<int, TermName> $candidates
+     * @return array<string, int>
+     */
+    private static function bestMatches(array $wanted, array $candidates, int $leastLikeness): array
+    {
         $found = [];
-        foreach ($wanted as $index => $name) {
+        foreach ($wanted as $text => $name) {
             $likeness = array_map($name->likeness(...), $candidates);
             $best = max([0, ...$likeness]);
-            if ($best > 0) {
-                $found[$names[$index]] = array_search($best, $likeness, true);
+            if ($best >= $leastLikeness) {
+                $found[$text] = array_search($best, $likeness, true);
             }
         }
         return $found;
@@ -74,25 +86,28 @@ final class Taxonomy
     }
 
     /**
-     * @param list<TermName> $wanted
+     * One indexed query for all the names.
+     *
+     * @param array<string, TermName> $wanted
      * @return array<int, TermName> By term id: top-level terms first, then the oldest.
      */
-    private function candidates(array $wanted): array
+    private function candidates(array $wanted, bool $bySpelling): array
     {
         global $wpdb;
         [$spellings, $slugs] = [[], []];
         foreach ($wanted as $name) {
-            $slug = $name->slug();
-            array_push($spellings, ...$name->storedSpellings());
-            array_push($slugs, $slug, "$slug-2", "$slug-3");
+            array_push($slugs, ...$name->usualSlugs());
+            array_push($spellings, ...($bySpelling ? $name->storedSpellings() : []));
         }
-        $list = static fn (array $values): string => implode(',', array_fill(0, count($values), '%s'));
-        $rows = $wpdb->get_results($wpdb->prepare(
-            "SELECT t.term_id, t.name FROM $wpdb->terms t JOIN $wpdb->term_taxonomy x ON x.term_id = t.term_id
-            WHERE x.taxonomy = %s AND (t.name IN ({$list($spellings)}) OR t.slug IN ({$list($slugs)}))
-            ORDER BY x.parent, t.term_id",
-            [$this->name, ...$spellings, ...$slugs],
-        ));
-        return array_map(TermName::fromStored(...), array_column($rows, 'name', 'term_id'));
+        // A subcategory with the slug must not hide a top-level category of the same name.
+        $alternative = $bySpelling ? 'OR t.name IN (' . Database::literals($spellings) . ')' : 'AND x.parent = 0';
+        $terms = $wpdb->get_results(
+            "SELECT t.*, x.* FROM $wpdb->terms t JOIN $wpdb->term_taxonomy x ON x.term_id = t.term_id
+            WHERE x.taxonomy = " . Database::literal($this->name) . '
+            AND (t.slug IN (' . Database::literals($slugs) . ") $alternative) ORDER BY x.parent, t.term_id",
+        );
+        // Saving the post would read each of these again, one query at a time.
+        update_term_cache($terms);
+        return array_map(TermName::fromStored(...), array_column($terms, 'name', 'term_id'));
     }
 }

@@ -9,6 +9,8 @@ use YhaBridge\Ledger\Charset;
 /** A term's name as plain text, compared the way a Turkish reader would. */
 final class TermName
 {
+    public const SAME_SPELLING = 3;
+
     private const MAX_STORED_LENGTH = 200;
 
     public readonly string $text;
@@ -41,7 +43,7 @@ final class TermName
     public function likeness(self $other): int
     {
         if ($this->stored() === $other->stored()) {
-            return 3;
+            return self::SAME_SPELLING;
         }
         if (self::turkishLower($this->text) === self::turkishLower($other->text)) {
             return 2;
@@ -51,6 +53,17 @@ final class TermName
             return 0;
         }
         return in_array(false, array_map(self::sameWord(...), $words, $others), true) ? 0 : 1;
+    }
+
+    /**
+     * Core numbers the slug of a term whose own is taken.
+     *
+     * @return list<string>
+     */
+    public function usualSlugs(): array
+    {
+        $slug = $this->slug();
+        return [$slug, "$slug-2", "$slug-3"];
     }
 
     /**

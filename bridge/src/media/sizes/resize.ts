@@ -28,7 +28,10 @@ export async function shapeOf(file: string): Promise<PhotoShape> {
 /** Writes the sizes one after another to `bundle`. A recipe that is left out is made by PHP. */
 export async function makeSizes(file: string, ordered: SizeRecipe[], bundle: string) {
   const turned = ordered[0]?.turned ?? false;
-  const recipes = ordered.filter((recipe) => recipe.mime in ENCODERS && recipe.turned === turned);
+  // The largest goes first, so that the other threads make the small ones meanwhile.
+  const recipes = ordered
+    .filter((recipe) => recipe.mime in ENCODERS && recipe.turned === turned)
+    .sort((a, b) => b.width * b.height - a.width * a.height);
   if (recipes.length === 0) return [];
   const decoded = `${bundle}.v`;
   try {

@@ -17,7 +17,8 @@ const CHECK_SETTINGS_MS = 500;
 export class Feed {
   readonly #recorder: Recorder;
   readonly #schedule = new Schedule();
-  readonly #loops: Loop[];
+  readonly #loops: Loop[] = [];
+  readonly #puller?: Loop;
   #mode: Settings['feedMode'] = 'off';
   #reading = new AbortController();
   #awaitedUntil = 0;
@@ -29,12 +30,9 @@ export class Feed {
   ) {
     const { store, log, arrived } = context;
     this.#recorder = new Recorder(store, arrived);
-    this.#loops = api
-      ? [
-          Loop.every(CHECK_SETTINGS_MS, 'feed settings', log, () => this.#keepUp()),
-          new Loop('feed', log, () => this.#step(api)),
-        ]
-      : [];
+    if (!api) return;
+    this.#puller = new Loop('feed', log, () => this.#step(api));
+    this.#loops = [Loop.every(CHECK_SETTINGS_MS, 'feed settings', log, () => this.#keepUp()), this.#puller];
   }
 
   /** False from the start until the first pull has been stored, or three seconds have passed. */
@@ -51,7 +49,7 @@ export class Feed {
   nudge(): void {
     if (this.#mode !== 'instant') return;
     this.#unsavedNudgeAt = Date.now();
-    if (this.#schedule.request()) for (const loop of this.#loops) loop.wake();
+    if (this.#schedule.request()) this.#puller?.wake();
   }
 
   async stop(): Promise<void> {
