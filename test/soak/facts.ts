@@ -3,6 +3,7 @@ import type { PlannedStory } from './plan.ts';
 /** What the agency and the editors know to have happened to a story. The product has no say in it. */
 export interface StoryFacts {
   no: string;
+  firstSeenAt: number;
   embargo: number | null;
   /** The highest version sent, trials aside; 0 for none. */
   version: number;
@@ -54,6 +55,7 @@ export class Facts {
       const embargo = embargoSeconds && (Math.ceil(Date.now() / 1000) + embargoSeconds) * 1000;
       this.stories.set(no, {
         no,
+        firstSeenAt: Date.now(),
         embargo,
         version: 0,
         cancelled: false,

@@ -22,6 +22,9 @@ const linesOf = (version: number) => [
   versionMark(version),
 ];
 const embargoOf = ({ embargo }: StoryFacts) => (embargo === null ? null : new Date(embargo).toISOString());
+/** Files wait in the folder until the upgrade, and of those only the ones with a recent time are imported. */
+const updateTimeOf = ({ firstSeenAt }: StoryFacts, version: number) =>
+  new Date(firstSeenAt - (KILL_VERSION - version) * 1000).toISOString();
 const photoOf = ({ agency }: Rig, no: string) => {
   const photo = agency.photo({ id: `F-${no}` }, { width: 400, height: 250 });
   return { ...photo, adres: photo.adres.replace(/\?.*/, '') };
@@ -46,6 +49,7 @@ function dropFile({ sources }: SoakRig, { story: planned, version }: PlannedEven
   const document = ninjs1({
     id: no,
     version: version ?? KILL_VERSION,
+    updated: updateTimeOf(facts, version ?? KILL_VERSION),
     status:
       version === null ? 'canceled' : planned.withheldVersions.includes(version) ? 'withheld' : 'usable',
     title: titleOf(no, version ?? 1),

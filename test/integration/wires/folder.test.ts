@@ -15,7 +15,9 @@ const sources = listSources([
 ]);
 afterAll(sources.remove);
 const old = wireStory({ updated: inSeconds(-86_400) });
-sources.drop('kuzey', newsmlG2(old));
+const undated = wireStory({ updated: undefined });
+const recent = wireStory({ updated: inSeconds(-600) });
+for (const item of [old, undated, recent]) sources.drop('kuzey', newsmlG2(item));
 const { site, bridge, send } = await useRig({ env: sources.env });
 
 const inFolder = (name: string) => path.join(sources.root, 'kuzey', name);
@@ -39,9 +41,12 @@ test.for(Object.entries(WRITERS))(
   },
 );
 
-test('an old file that was there at the start is archived, and left as it is', async () => {
-  expect((await runJson(bridge, ['story', `kuzey:${old.id}`])).state).toBe('archived');
-  expect(await site.posts(old)).toEqual([]);
+test('of the files that were there at the start, old and undated ones are archived, and all are left', async () => {
+  await posted(recent);
+  for (const item of [old, undated]) {
+    expect((await runJson(bridge, ['story', `kuzey:${item.id}`])).state).toBe('archived');
+    expect(await site.posts(item)).toEqual([]);
+  }
   expect(fs.readdirSync(inFolder('')).length).toBeGreaterThan(Object.keys(WRITERS).length);
 });
 
