@@ -45,6 +45,8 @@ test.for([
   ['read', 'JSON', 'parse'],
   ['written', 'String.prototype', 'split'],
 ])('a story that kills the bridge as it is %s is given up, and the rest go on', async ([, owner, method]) => {
+  // Each case has its own word, since the story of the case before may not be indexed yet.
+  const poison = `ZEHİR${method}`;
   // It stands in for running out of memory, which no story within the limits does.
   const fault = path.join(bridge.folder, 'fault.cjs');
   fs.writeFileSync(
@@ -52,13 +54,13 @@ test.for([
     `const original = ${owner}.${method};
      ${owner}.${method} = function (...args) {
        const isFatal = ${owner === 'JSON' ? 'true' : "new Error().stack.includes('sanitize')"};
-       if (String(${owner === 'JSON' ? 'args[0]' : 'this'}).includes('ZEHİR') && isFatal) process.kill(process.pid, 'SIGKILL');
+       if (String(${owner === 'JSON' ? 'args[0]' : 'this'}).includes('${poison}') && isFatal) process.kill(process.pid, 'SIGKILL');
        return original.apply(this, args);
      };`,
   );
   bridge.env.NODE_OPTIONS = `--require ${fault}`;
   await bridge.restart();
-  const [fatal, next] = [story({ govde: '<p>ZEHİR</p>' }), story()];
+  const [fatal, next] = [story({ govde: `<p>${poison}</p>` }), story()];
   await deliver(created(fatal), { to: bridge }).catch(() => {});
 
   let restarts = 0;
