@@ -46,7 +46,9 @@ export async function nodeWithSqlite(version: string) {
   const sqlite = await cachedFolder(`better-sqlite3-${release}-node-${version}`, (draft) => {
     fs.cpSync(source, draft, { recursive: true });
     const gyp = path.join(root, 'lib/node_modules/npm/node_modules/node-gyp/bin/node-gyp.js');
-    execFileSync(node, [gyp, 'rebuild', '--release', `--nodedir=${root}`], { cwd: draft, stdio: 'pipe' });
+    // npm's own setting would win over a flag, and may name the machine's Node.
+    const env = { ...process.env, npm_config_nodedir: root };
+    execFileSync(node, [gyp, 'rebuild', '--release'], { cwd: draft, env, stdio: 'pipe' });
   });
   return { root, node, sqlite };
 }
