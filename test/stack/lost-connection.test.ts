@@ -26,3 +26,21 @@ test('a write that loses its connection, and so its lock, starts again and keeps
   await send(corrected(nextVersion(item, { govde: paragraphs('Giriş.', 'İki sefer.') })));
   expect((await site.post(item)).content).toMatch(/Editörün notu\.[^]*İki sefer\./);
 });
+
+test("a connection lost during a visitor's page is not taken for a post without a story", async () => {
+  const item = story();
+  await send(created(item));
+  // Once a page is being made, core carries on without its database instead of ending the request.
+  const answer = await site.php(
+    `$GLOBALS['wp_actions']['template_redirect'] = 1;
+     $wpdb->reconnect_retries = 0;
+     (new wpdb(DB_USER, DB_PASSWORD, DB_NAME, DB_HOST))->query('KILL ' . $wpdb->get_var('SELECT CONNECTION_ID()'));
+     try {
+       return YhaBridge\\Ledger\\Ledger::numberOf($id);
+     } catch (YhaBridge\\Ledger\\DatabaseFailure) {
+       return 'refused';
+     }`,
+    { id: (await site.post(item)).id },
+  );
+  expect(answer).toBe('refused');
+});

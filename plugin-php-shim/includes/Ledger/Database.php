@@ -17,9 +17,9 @@ final class Database
         if (self::asksSisterSiteWithoutPlugin($sql)) {
             return [];
         }
-        $records = $wpdb->get_results(self::fresh($values ? $wpdb->prepare($sql, ...$values) : $sql), ARRAY_A);
-        self::check($wpdb->last_error === '' && $records !== null);
-        return $records;
+        // A connection that is lost for good leaves no `last_error`, so only the query's own result tells.
+        self::check($wpdb->query(self::fresh($values ? $wpdb->prepare($sql, ...$values) : $sql)) !== false);
+        return array_map(get_object_vars(...), $wpdb->last_result);
     }
 
     /** Returns the number of rows changed. */
