@@ -8,6 +8,7 @@ use YhaBridge\Ledger\DatabaseFailure;
 use YhaBridge\Ledger\Ledger;
 use YhaBridge\Ledger\Lock;
 use YhaBridge\Ledger\LockTimeout;
+use YhaBridge\Posts\Orphan;
 use YhaBridge\Posts\OwnSave;
 
 /** Holds a story's lock for the length of anyone's save of its post. */
@@ -32,14 +33,16 @@ final class LockedSave
             return $data;
         }
         try {
-            $no = Ledger::numberOf($postId);
+            $no = Orphan::storyOf($postId);
             if ($no === null) {
                 return $data;
             }
             $seen = get_post($postId);
             Lock::acquire($no);
             self::$locks[$postId][] = $no;
-            return self::catchUp($data, $seen, Ledger::find($no)->post() ?? $seen);
+            $row = Ledger::find($no);
+            Orphan::recover($row, hadPost: false);
+            return self::catchUp($data, $seen, $row->post() ?? $seen);
         } catch (LockTimeout | DatabaseFailure $failure) {
             wp_die(esc_html($failure->getMessage()), '', ['response' => 503, 'back_link' => true]);
         }

@@ -8,6 +8,7 @@ use YhaBridge\Ledger\Database;
 use YhaBridge\Ledger\Ledger;
 use YhaBridge\Ledger\Lock;
 use YhaBridge\Ledger\LockTimeout;
+use YhaBridge\Posts\Orphan;
 use YhaBridge\Posts\OwnSave;
 use YhaBridge\Posts\Schedule;
 use YhaBridge\Terms\StoryTerms;
@@ -18,7 +19,7 @@ final class PublishGuard
     /** A stopped bridge may have missed a cancellation, so only it or a person releases a scheduled story. */
     public static function onCronEvent(int|string|\WP_Post $post): void
     {
-        if (Ledger::numberOf((int) ($post->ID ?? $post)) === null) {
+        if (Orphan::storyOf((int) ($post->ID ?? $post)) === null) {
             check_and_publish_future_post($post);
         }
     }
@@ -30,7 +31,7 @@ final class PublishGuard
 
     public static function onTransition(string $status, string $oldStatus, \WP_Post $post): void
     {
-        $no = $status === $oldStatus || $oldStatus === 'new' ? null : Ledger::numberOf($post->ID);
+        $no = $status === $oldStatus || $oldStatus === 'new' ? null : Orphan::storyOf($post->ID);
         if ($no === null) {
             return;
         }

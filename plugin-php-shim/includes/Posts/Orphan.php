@@ -11,10 +11,18 @@ use YhaBridge\Ledger\Row;
 /** Finds a post that its row does not know, by the guid that went into the same INSERT as the post. */
 final class Orphan
 {
+    private const GUID_PREFIX = 'urn:yha:story:';
+
     /** Hashed, because the column is short and ignores case. */
     public static function guid(string $no): string
     {
-        return 'urn:yha:story:' . hash('sha256', $no);
+        return self::GUID_PREFIX . hash('sha256', $no);
+    }
+
+    /** The number of a post's story, even while the row does not name the post: its embargo holds from the start. */
+    public static function storyOf(int $postId): ?string
+    {
+        return Ledger::numberOf($postId) ?? self::expecting($postId);
     }
 
     /** The guid has no index, so the row notes from which id on a post may turn up. */
@@ -48,5 +56,21 @@ final class Orphan
         $row->deletedPostId = $row->creatingAfter = null;
         $row->reimport = false;
         Ledger::save($row);
+    }
+
+    /** A row may have claimed the post since it was last looked for, so one query asks for both. */
+    private static function expecting(int $postId): ?string
+    {
+        $guid = get_post($postId)?->guid ?? '';
+        if (!str_starts_with($guid, self::GUID_PREFIX)) {
+            return null;
+        }
+        $sql = 'SELECT story_no FROM ' . Ledger::table() . ' WHERE creating_after < %d OR post_id = %d';
+        foreach (Database::select($sql, $postId, $postId) as ['story_no' => $no]) {
+            if (self::guid((string) $no) === $guid) {
+                return (string) $no;
+            }
+        }
+        return null;
     }
 }

@@ -19,6 +19,15 @@ async function written(fields) {
   const { entry } = await link.write(item);
   return { item, entry, id: entry.postId };
 }
+/** PHP ends between the new post and the row that names it, and the bridge has not come back yet. */
+async function orphaned(fields) {
+  const item = storyWrite(fields);
+  const stop = site.muPlugin(
+    `add_action('clean_post_cache', fn ($id, $post) => $post->post_type === 'post' && exit, 10, 2);`,
+  );
+  await expect(link.write(item).finally(stop)).rejects.toThrow();
+  return { item, id: (await site.post(item)).id };
+}
 const change = (item, embargo, fields = {}) =>
   link.write({ ...item, version: ++item.version, embargo, ...fields });
 const save = (id: number, fields: object) => site.as('editor').rest(`/wp/v2/posts/${id}`, fields);
@@ -155,6 +164,15 @@ describe('a release', () => {
   });
 });
 
+test.each([
+  'wp_set_current_user(1); wp_publish_post($id);',
+  `$wpdb->update($wpdb->posts, YhaBridge\\Posts\\Schedule::dated(time() - 5), ['ID' => $id]); do_action('publish_future_post', $id);`,
+])('a post whose creation was cut short stays scheduled after %s', async (code) => {
+  const { item, id } = await orphaned({ embargo: ahead(3600) });
+  await site.php(code, { id });
+  expect((await site.post(item)).status).toBe('future');
+});
+
 describe.each(Object.entries(SCREENS))('Publish in %s', (_, open) => {
   test.each([
     ['a draft', 'draft', 3600],
@@ -166,6 +184,15 @@ describe.each(Object.entries(SCREENS))('Publish in %s', (_, open) => {
     expect(await publish()).toContain('under embargo until');
     expect(await site.post(item)).toMatchObject({ status: 'future', date: embargo.at });
     expect(await wasAnnounced(id)).toBe(false);
+  });
+
+  test('keeps the embargo of a post whose creation was cut short', async () => {
+    const embargo = ahead(3600);
+    const { item, id } = await orphaned({ embargo, creation: { status: 'draft' } });
+    const publish = await open(site, id);
+    expect(await publish()).toContain('under embargo until');
+    expect(await wasAnnounced(id)).toBe(false);
+    expect((await link.write(item)).entry).toMatchObject({ postId: id, postStatus: 'future', held: false });
   });
 
   test('leaves an unreadable embargo a draft, and says why', async () => {
