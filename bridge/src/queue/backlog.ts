@@ -19,7 +19,7 @@ interface Pile {
   unskimmed: Set<number>;
   /** Skimmed to no avail, so each may be about any story. */
   opaque: Set<number>;
-  byStory: Map<string, Set<number>>;
+  byStory: Map<string, number[]>;
 }
 
 const first = <Value>(values: Iterable<Value>): Value | undefined => values[Symbol.iterator]().next().value;
@@ -68,7 +68,7 @@ export class Backlog {
         if (glimpse) pile.opaque.delete(id);
         if (!glimpse?.no) continue;
         pile.unread.set(id, glimpse.no);
-        pile.byStory.set(glimpse.no, (pile.byStory.get(glimpse.no) ?? new Set<number>()).add(id));
+        pile.byStory.set(glimpse.no, (pile.byStory.get(glimpse.no) ?? []).concat(id));
         if (glimpse.urgent) this.hurry(source, glimpse.no);
       }
     }
@@ -84,13 +84,18 @@ export class Backlog {
     return pile !== undefined && (pile.unskimmed.size + pile.opaque.size > 0 || pile.byStory.has(no));
   }
 
-  /** The id of the next delivery to read, which leaves the backlog. */
-  take(): number | undefined {
+  /** The id of the next delivery about a story that goes first. It leaves the backlog. */
+  takeHurried(): number | undefined {
     for (const [no, source] of this.#hurried) {
-      const id = first(this.#piles.get(source)?.byStory.get(no) ?? []);
+      const id = this.#piles.get(source)?.byStory.get(no)?.[0];
       if (id !== undefined) return this.#remove(source, id);
       this.#hurried.delete(no);
     }
+    return undefined;
+  }
+
+  /** The id of the oldest delivery of the source whose turn it is. It leaves the backlog. */
+  takeInTurn(): number | undefined {
     const [source, pile] = first(this.#piles) ?? [];
     const id = pile && first(pile.unread.keys());
     return source === undefined || id === undefined ? undefined : this.#remove(source, id);
@@ -110,8 +115,10 @@ export class Backlog {
   #remove(source: string, id: number): number {
     const pile = this.#piles.get(source) ?? emptyPile();
     const no = pile.unread.get(id) ?? '';
-    for (const ids of [pile.unread, pile.unskimmed, pile.opaque, pile.byStory.get(no)]) ids?.delete(id);
-    if (pile.byStory.get(no)?.size === 0) pile.byStory.delete(no);
+    for (const ids of [pile.unread, pile.unskimmed, pile.opaque]) ids.delete(id);
+    const later = pile.byStory.get(no)?.filter((other) => other !== id) ?? [];
+    if (later.length > 0) pile.byStory.set(no, later);
+    else pile.byStory.delete(no);
     // Putting it back at the end gives the other sources their turn first.
     this.#piles.delete(source);
     if (pile.unread.size > 0) this.#piles.set(source, pile);

@@ -13,6 +13,10 @@ const SLICE_MS = 10;
 const FLOOD_PER_MS = 1;
 const FLOOD_SLICE_MS = 2;
 const REST_IN_A_FLOOD_MS = 25;
+/** After this long without a delivery, a flood is over. */
+const QUIET_MS = 5;
+/** Lets a hurried story leave for the site before the next slice holds up the event loop. */
+const HEAD_START_MS = 5;
 const LOOK_EVERY_MS = 200;
 /** So few are read within a slice anyway. */
 const WORTH_SKIMMING = 10;
@@ -25,6 +29,7 @@ export class Intake extends Loop {
   readonly #backlog: Backlog;
   #arrivals = 0;
   #countedSince = 0;
+  #lastArrivalAt = 0;
   #behind = false;
 
   constructor(
@@ -42,6 +47,7 @@ export class Intake extends Loop {
   /** Call it after adding deliveries. */
   arrived(byWebhook = 0): void {
     this.#arrivals += byWebhook;
+    this.#lastArrivalAt = performance.now();
     if (!this.#behind) this.wake();
   }
 
@@ -55,27 +61,40 @@ export class Intake extends Loop {
 
   #readSlice(): number {
     const backlog = this.#backlog;
-    const isFlood = this.#arrivals > FLOOD_PER_MS * (performance.now() - this.#countedSince);
-    this.#countedSince = performance.now();
+    const now = performance.now();
+    const isFlood =
+      this.#arrivals > FLOOD_PER_MS * (now - this.#countedSince) && now - this.#lastArrivalAt < QUIET_MS;
+    this.#countedSince = now;
     this.#arrivals = 0;
     this.#behind = false;
     backlog.refresh();
     if (backlog.size === 0) return LOOK_EVERY_MS;
 
-    // Skimming takes a small part of a reading's time, and finds the flash at the end of a burst.
     const end = performance.now() + (isFlood ? FLOOD_SLICE_MS : SLICE_MS);
-    if (backlog.size > WORTH_SKIMMING) backlog.skimUntil(end);
-    this.store.db.repeatable(() => {
-      do {
-        const id = backlog.take();
-        if (id === undefined) break;
-        const delivery = this.store.deliveries.find(id);
-        if (delivery) this.store.underWay.during(deliveryMark(id), () => this.#readOne(delivery));
-      } while (performance.now() < end);
+    const hadHurried = this.store.db.repeatable(() => {
+      // Skimming takes a small part of a reading's time, and finds the flash at the end of a burst.
+      if (backlog.size > WORTH_SKIMMING) backlog.skimUntil(end);
+      if (this.#readUntil(end, () => backlog.takeHurried()) > 0) return true;
+      this.#readUntil(end, () => backlog.takeInTurn());
+      return false;
     });
     if (backlog.size === 0) return LOOK_EVERY_MS;
     this.#behind = true;
-    return isFlood ? REST_IN_A_FLOOD_MS : 0;
+    if (isFlood) return REST_IN_A_FLOOD_MS;
+    return hadHurried ? HEAD_START_MS : 0;
+  }
+
+  /** Reads at least one delivery, if there is one, and returns how many. */
+  #readUntil(end: number, next: () => number | undefined): number {
+    let count = 0;
+    do {
+      const id = next();
+      if (id === undefined) break;
+      const delivery = this.store.deliveries.find(id);
+      if (delivery) this.store.underWay.during(deliveryMark(id), () => this.#readOne(delivery));
+      count++;
+    } while (performance.now() < end);
+    return count;
   }
 
   #readOne(delivery: Delivery): void {

@@ -94,7 +94,8 @@ export function writeLane(
 
   async function send(jobs: Job[]): Promise<void> {
     const batch: PlannedWrite[] = [];
-    for (const planned of store.transaction(() => fillBatch(prepareEach(jobs)))) {
+    // After a power cut the jobs are prepared again, and the site's ledger knows what it has already written.
+    for (const planned of store.db.repeatable(() => fillBatch(prepareEach(jobs)))) {
       if (!planned.plan.bringBack || (await allowReturn(planned))) batch.push(planned);
     }
     if (batch.length === 0) return;

@@ -36,13 +36,15 @@ function start() {
   return { store, backlog, add, skim };
 }
 
+const take = (backlog: Backlog) => backlog.takeHurried() ?? backlog.takeInTurn();
+
 test('a flash and a cancellation are read before the burst in front of them, each after its own story', () => {
   const { backlog, add, skim } = start();
   const items = Array.from({ length: 20 }, () => story());
   const ids = items.map((item) => add(created(item)));
   const [flash, cancellation] = [add(created(story({ oncelik: 'flas' }))), add(cancelled(items[7]))];
   skim();
-  expect(Array.from({ length: 4 }, () => backlog.take())).toEqual([flash, ids[7], cancellation, ids[0]]);
+  expect(Array.from({ length: 4 }, () => take(backlog))).toEqual([flash, ids[7], cancellation, ids[0]]);
 });
 
 test.each([
@@ -62,7 +64,7 @@ test.each([
   skim();
   expect(backlog.mayConcern('yha', flash.no)).toBe(true);
   backlog.hurry('yha', flash.no);
-  expect(backlog.take()).toBe(id);
+  expect(take(backlog)).toBe(id);
   expect(backlog.mayConcern('yha', flash.no)).toBe(false);
 });
 
@@ -87,7 +89,7 @@ test('the sources are read in turn, and a replayed delivery is noticed', () => {
   skim();
   store.deliveries.markUnread(old);
   skim();
-  expect(Array.from({ length: 5 }, () => backlog.take())).toEqual([old, flood[0], own, flood[1], flood[2]]);
+  expect(Array.from({ length: 5 }, () => take(backlog))).toEqual([old, flood[0], own, flood[1], flood[2]]);
 });
 
 test('a lane works for one source while another hangs and a third has deliveries unread', async () => {

@@ -7,10 +7,6 @@ const LONGEST_NAME = 100;
 
 /** A place in a payload. It remembers what was taken from it, so that whatever is left can be shown. */
 export class Sent {
-  /** Such as `medya.0.kredi`. */
-  readonly path: string;
-  /** The path with `*` for each position in a list, which names the same field in every story. */
-  readonly field: string;
   #children?: Map<string, Sent>;
   #taken = false;
 
@@ -18,11 +14,19 @@ export class Sent {
     readonly value: unknown,
     readonly name = '',
     readonly holder: Sent | null = null,
-  ) {
-    const short = shorten(name, LONGEST_NAME);
-    const anyPosition = Array.isArray(holder?.value) ? '*' : short;
-    this.path = holder?.holder ? `${holder.path}.${short}` : short;
-    this.field = holder?.holder ? `${holder.field}.${anyPosition}` : short;
+  ) {}
+
+  /** Such as `medya.0.kredi`. */
+  get path(): string {
+    const short = shorten(this.name, LONGEST_NAME);
+    return this.holder?.holder ? `${this.holder.path}.${short}` : short;
+  }
+
+  /** The path with `*` for each position in a list, which names the same field in every story. */
+  get field(): string {
+    const short = shorten(this.name, LONGEST_NAME);
+    if (!this.holder?.holder) return short;
+    return `${this.holder.field}.${Array.isArray(this.holder.value) ? '*' : short}`;
   }
 
   get isEmpty(): boolean {
