@@ -49,7 +49,11 @@ test.each(releases)(
     });
     await send(
       corrected(
-        nextVersion(fixed.LIVE, { spot: 'Düzeltildi.', medya: [agency.photo({ id: fixed.PHOTO_ID })] }),
+        nextVersion(fixed.LIVE, {
+          spot: 'Düzeltildi.',
+          etiketler: ['iskele'],
+          medya: [agency.photo({ id: fixed.PHOTO_ID })],
+        }),
       ),
       corrected({ ...fixed.HELD, surum_no: 3, govde: fixed.HELD.govde.replace('Son söz.', 'Yeni son.') }),
       ...[fixed.CANCELLED, fixed.OVERTAKEN, fixed.DELETED].map((item) => created(nextVersion(item))),
@@ -59,7 +63,8 @@ test.each(releases)(
       .rest(`/wp/v2/posts/${(await site.post(fixed.EMBARGOED)).id}`, { status: 'publish' });
 
     expect(live.featuredImage).toBeGreaterThan(0);
-    expect(await site.post(fixed.LIVE)).toMatchObject({ ...live, excerpt: 'Düzeltildi.', tags: ['vapur'] });
+    // The old tag goes only if the release's record still shows that it was the agency's.
+    expect(await site.post(fixed.LIVE)).toMatchObject({ ...live, excerpt: 'Düzeltildi.', tags: ['iskele'] });
     expect((await site.post(fixed.HELD)).content).toMatch(new RegExp(`${fixed.EDITORS_WORDS}[^]*Yeni son`));
     expect(await site.post(fixed.EMBARGOED)).toMatchObject({
       status: 'future',

@@ -114,6 +114,18 @@ describe('tags', () => {
     expect(await tagsAt(4, ['vapur', 'sis'])).toEqual(['boğaz', 'sis']);
   });
 
+  test('stay as an editor left them when the ledger is lost, and follow the agency from then on', async () => {
+    const { item, post } = await write({ tags: ['liman', 'vinç'] });
+    const [kept] = await tagIds(post);
+    await editor.rest(`/wp/v2/posts/${post.id}`, { tags: [kept, await addTerm('tags', 'rıhtım')] });
+    await site.php(`$wpdb->delete('wp_yha_stories', ['post_id' => $id]);`, { id: post.id });
+
+    const known = { ...item, hadPost: true };
+    expect((await correct(known, 2)).tags).toEqual(['liman', 'rıhtım']);
+    const later = await correct(known, 3, { tags: ['liman', 'vinç', 'gemi'] });
+    expect(later.tags).toEqual(['gemi', 'liman', 'rıhtım']);
+  });
+
   test('that an editor deleted from the site are not made again by a correction', async () => {
     const { item, post } = await write({ tags: ['gereksiz'] });
     await editor.rest(`/wp/v2/tags/${await tagIds(post)}?force=true`, undefined, 'DELETE');

@@ -40,7 +40,7 @@ final class PublishGuard
                 return;
             }
             Ledger::fixSlug($no);
-            StoryTerms::release($post->ID);
+            StoryTerms::release(Ledger::find($no));
         }
         Activity::onStatusChange($no, $oldStatus, $status);
     }

@@ -96,7 +96,7 @@ final class Absence
         if ($embargo->forbidsPublishing()) {
             PostSave::update($row, $post, Schedule::afterChange($post, $embargo, $row, mayRelease: false));
         } elseif (Schedule::isPublic($post->post_status)) {
-            StoryTerms::release($post->ID);
+            StoryTerms::release($row);
             StoryMedia::onStatusChange('publish', 'future', $post);
         }
     }

@@ -42,10 +42,7 @@ final class Charset
     private static function fitMeta(mixed $value): mixed
     {
         if (is_array($value)) {
-            return array_combine(
-                array_map(self::fitMeta(...), array_keys($value)),
-                array_map(self::fitMeta(...), $value),
-            );
+            return array_map(self::fitMeta(...), $value);
         }
         return is_string($value) ? self::fit($value, $GLOBALS['wpdb']->postmeta, 'meta_value') : $value;
     }

@@ -37,6 +37,7 @@ final class Columns
             'provisional_slug' => $row->provisionalSlug,
             'chosen_date' => $row->chosenDate,
             'meta' => self::encode($row->meta),
+            'terms' => self::encode($row->terms),
             'flash' => (int) $row->flash,
             'usage_note' => self::encode($row->usageNote),
             'source' => self::encode($row->source),
@@ -80,6 +81,7 @@ final class Columns
         $row->provisionalSlug = $record['provisional_slug'] ?? null;
         $row->chosenDate = $number('chosen_date');
         $row->meta = $json('meta') ?? [];
+        $row->terms = $json('terms') ?? [];
         $row->flash = (bool) $number('flash');
         $row->usageNote = $json('usage_note');
         $row->source = $json('source');

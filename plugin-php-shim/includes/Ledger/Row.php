@@ -62,6 +62,8 @@ final class Row
 
     /** @var array<string, mixed> The mapped post meta as last sent. A different value on the post is an editor's. */
     public array $meta = [];
+    /** @var array<string, mixed> The terms as last written, editors' choices among them, and those that wait. */
+    public array $terms = [];
     public bool $flash = false;
     public ?string $usageNote = null;
     /** @var ?array{id: string, name: string} Null when the bridge has not named one, which means YHA. */

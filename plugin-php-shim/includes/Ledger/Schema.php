@@ -47,6 +47,7 @@ final class Schema
             provisional_slug varchar(200) NULL,
             chosen_date bigint NULL,
             meta longtext NULL,
+            terms longtext NULL,
             flash tinyint NOT NULL DEFAULT 0,
             usage_note longtext NULL,
             source longtext NULL,

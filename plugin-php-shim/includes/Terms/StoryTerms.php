@@ -5,15 +5,16 @@ declare(strict_types=1);
 namespace YhaBridge\Terms;
 
 use WP_Post;
+use YhaBridge\Ledger\Ledger;
+use YhaBridge\Ledger\Row;
 
 /** Works out a story's terms. Terms are public, so none is created while an embargo lasts. */
 final class StoryTerms
 {
-    private const META_KEY = '_yha_terms';
+    /** Where 0.1.0 kept the record that is now `Row::$terms`. */
+    private const RELEASED_META_KEY = '_yha_terms';
     private const FIELDS = ['category' => 'post_category', 'post_tag' => 'tags_input'];
 
-    /** @var array<string, mixed> What the last write stored under META_KEY. */
-    private readonly array $before;
     /** @var array<string, mixed> */
     private array $after = [];
     /** @var array<string, mixed> */
@@ -21,42 +22,52 @@ final class StoryTerms
     private bool $waits = false;
     private ?string $unmappedCategory = null;
 
-    private function __construct(private readonly ?WP_Post $post, private readonly bool $embargoed)
-    {
-        $this->before = $post === null ? [] : (get_post_meta($post->ID, self::META_KEY, true) ?: []);
+    /** @param array<string, mixed> $before The record of the last write. */
+    private function __construct(
+        private readonly Row $row,
+        private readonly ?WP_Post $post,
+        private readonly array $before,
+    ) {
     }
 
     /**
      * @param array<string, mixed> $terms The link's StoryTerms.
      * @param WP_Post|array<string, mixed> $target The story's post, or the link's Creation when it has none yet.
      */
-    public static function plan(array $terms, WP_Post|array $target, bool $embargoed): TermPlan
+    public static function plan(Row $row, array $terms, WP_Post|array $target): TermPlan
     {
         if (is_array($target)) {
-            return (new self(null, $embargoed))
+            return (new self($row, null, []))
                 ->build($terms, $target['postType'], $target['extraCategories'], $target['extraTags']);
         }
-        $planner = new self($target, $embargoed);
+        $planner = new self($row, $target, self::recordOf($row));
         return $planner->build($terms, $target->post_type, [], $planner->before['waiting']['extraTags'] ?? []);
     }
 
     /** Creates and applies the terms that waited for the post's embargo. */
-    public static function release(int $postId): void
+    public static function release(Row $row): void
     {
-        $waiting = get_post_meta($postId, self::META_KEY, true)['waiting'] ?? null;
+        $waiting = self::recordOf($row)['waiting'] ?? null;
         if ($waiting === null) {
             return;
         }
-        $fields = self::plan($waiting['terms'], get_post($postId), false)->fields;
-        foreach ($fields['tax_input'] ?? [] as $taxonomy => $termIds) {
-            wp_set_object_terms($postId, $termIds, $taxonomy);
+        $plan = self::plan($row, $waiting['terms'], get_post($row->postId));
+        foreach ($plan->fields['tax_input'] ?? [] as $taxonomy => $termIds) {
+            wp_set_object_terms($row->postId, $termIds, $taxonomy);
         }
         foreach (self::FIELDS as $taxonomy => $field) {
-            if (isset($fields[$field])) {
-                wp_set_object_terms($postId, $fields[$field], $taxonomy);
+            if (isset($plan->fields[$field])) {
+                wp_set_object_terms($row->postId, $plan->fields[$field], $taxonomy);
             }
         }
-        update_post_meta($postId, self::META_KEY, wp_slash($fields['meta_input'][self::META_KEY]));
+        $row->terms = $plan->record;
+        Ledger::save($row);
+    }
+
+    /** @return array<string, mixed> */
+    private static function recordOf(Row $row): array
+    {
+        return $row->terms ?: get_post_meta($row->postId, self::RELEASED_META_KEY, true) ?: [];
     }
 
     /**
@@ -86,10 +97,7 @@ final class StoryTerms
         if ($this->waits) {
             $this->after['waiting'] = ['terms' => $terms, 'extraTags' => $extraTags];
         }
-        if ($this->after !== $this->before) {
-            $this->fields['meta_input'][self::META_KEY] = $this->after;
-        }
-        return new TermPlan($this->fields, $this->unmappedCategory);
+        return new TermPlan($this->fields, $this->after, $this->unmappedCategory);
     }
 
     /** @param array<string, mixed> $terms */
@@ -144,7 +152,7 @@ final class StoryTerms
 
     private function create(Taxonomy $taxonomy, string $name): ?int
     {
-        if ($this->embargoed) {
+        if ($this->row->embargo()->forbidsPublishing()) {
             $this->waits = true;
             return null;
         }
@@ -158,9 +166,8 @@ final class StoryTerms
     private function select(string $taxonomy, array $agency, array $extra): void
     {
         $current = $this->currentIds($taxonomy);
-        // A post with no record is one whose creation was cut short, and it may have been given the default category.
-        $ours = array_values(array_intersect($current, [...$agency, (int) get_option('default_category')]));
-        $selection = (new Selection(...($this->before[$taxonomy] ?? [$ours])))->next($current, $agency, $extra);
+        $last = new Selection(...($this->before[$taxonomy] ?? [$this->assumedTerms($current, $agency)]));
+        $selection = $last->next($current, $agency, $extra);
         $this->after[$taxonomy] = get_object_vars($selection);
         if ($selection->terms === $current) {
             return;
@@ -178,6 +185,23 @@ final class StoryTerms
         } else {
             $this->fields['tax_input'][$taxonomy] = $selection->terms;
         }
+    }
+
+    /**
+     * What counts as last written where no record says.
+     *
+     * @param list<int> $current
+     * @param list<int> $agency
+     * @return list<int>
+     */
+    private function assumedTerms(array $current, array $agency): array
+    {
+        // Nothing is known of the post's past, so every difference from the agency's terms may be an editor's.
+        if ($this->post !== null && $this->before === [] && $this->row->base === null) {
+            return $agency;
+        }
+        // A post whose creation was cut short may have been given the default category.
+        return array_values(array_intersect($current, [...$agency, (int) get_option('default_category')]));
     }
 
     /** @return list<int> */

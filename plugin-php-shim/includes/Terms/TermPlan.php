@@ -6,8 +6,14 @@ namespace YhaBridge\Terms;
 
 final class TermPlan
 {
-    /** @param array<string, mixed> $fields Unslashed arguments for wp_insert_post; only those that change. */
-    public function __construct(public readonly array $fields, public readonly ?string $unmappedCategory)
-    {
+    /**
+     * @param array<string, mixed> $fields Unslashed arguments for wp_insert_post; only those that change.
+     * @param array<string, mixed> $record For `Row::$terms`, once the post has these terms.
+     */
+    public function __construct(
+        public readonly array $fields,
+        public readonly array $record,
+        public readonly ?string $unmappedCategory,
+    ) {
     }
 }

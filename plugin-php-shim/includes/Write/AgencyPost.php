@@ -4,7 +4,7 @@ declare(strict_types=1);
 
 namespace YhaBridge\Write;
 
-use YhaBridge\Ledger\Embargo;
+use YhaBridge\Ledger\Row;
 use YhaBridge\Media\MediaPlan;
 use YhaBridge\Media\StoryMedia;
 use YhaBridge\Merge\Text;
@@ -20,14 +20,15 @@ final class AgencyPost
     /** @var array<string, mixed> Arguments of `wp_insert_post`, after the site's filter. */
     public readonly array $data;
 
-    private readonly TermPlan $terms;
+    public readonly TermPlan $terms;
     private readonly MediaPlan $media;
 
     /** @param array<string, mixed> $creationData */
-    public function __construct(StoryWrite $write, Embargo $embargo, ?\WP_Post $post, array $creationData = [])
+    public function __construct(StoryWrite $write, Row $row, ?\WP_Post $post, array $creationData = [])
     {
-        $this->terms = StoryTerms::plan($write->terms, $post ?? $write->creation, $embargo->forbidsPublishing());
-        $this->media = StoryMedia::plan($write->no, $write->media, $post ?? $write->creation['postType'], $embargo->at);
+        $this->terms = StoryTerms::plan($row, $write->terms, $post ?? $write->creation);
+        $target = $post ?? $write->creation['postType'];
+        $this->media = StoryMedia::plan($write->no, $write->media, $target, $row->embargo()->at);
 
         $parts = [$this->media->around($write->text['body']), wp_kses_post($write->text['closing'])];
         $this->data = apply_filters('yha_bridge_post_data', [

@@ -30,7 +30,7 @@ final class Correction
         $before = clone $row;
 
         $write->copyFactsTo($row);
-        $agency = new AgencyPost($write, $row->embargo(), $post);
+        $agency = new AgencyPost($write, $row, $post);
         $text = self::merge($row, $current, $agency->text, $write->version);
         $changesText = !$text->equals($current);
         $isNewer = $write->version > $before->version;
@@ -44,6 +44,7 @@ final class Correction
 
         $row->version = $write->version;
         $row->meta = $agency->meta;
+        $row->terms = $agency->terms->record;
         $row->reimport = false;
         if ($changesText) {
             $wasRead = Schedule::isPublic($post->post_status) || Withholding::wasPublic($before, $post);

@@ -25,7 +25,7 @@ final class NewPost
             throw new Unwritable('unknown_post_type', $message);
         }
         $write->copyFactsTo($row);
-        $agency = new AgencyPost($write, $row->embargo(), null, [
+        $agency = new AgencyPost($write, $row, null, [
             'post_status' => $status,
             'post_name' => $slug,
             'post_author' => Author::chosenOrDefault($write->creation['author']),
@@ -38,7 +38,7 @@ final class NewPost
 
         $row->base = $row->agency = $agency->text;
         $row->suspendedStatus = $row->withheld && $status !== 'draft' ? $status : null;
-        $row->meta = [];
+        $row->meta = $row->terms = [];
         $row->held = false;
         $row->origins = new Origins();
         $row->staleFigures = $row->confirmed = [];
@@ -48,6 +48,7 @@ final class NewPost
 
         $row->version = $write->version;
         $row->meta = $agency->meta;
+        $row->terms = $agency->terms->record;
         $postId = PostSave::insert($row, $agency->withTermsAndMedia($fields));
         Slug::note($row, $slug);
         $report = $agency->attachTo($postId);
