@@ -1,3 +1,4 @@
+import v8 from 'node:v8';
 import type { Command } from 'commander';
 import { pino } from 'pino';
 import { Bridge } from '../app/bridge.ts';
@@ -14,6 +15,8 @@ async function serve(config: Config): Promise<void> {
   const stopSignal = new Promise<string>((resolve) =>
     process.once('SIGTERM', resolve).once('SIGINT', resolve),
   );
+  // Left to itself, V8 lets garbage grow to three times what is in use, and the peak of a burst is down to chance.
+  v8.setFlagsFromString('--heap-growing-percent=30');
   const log = openLog(config);
   const releaseLock = takeServingLock(config.dataDir);
   const services = openServices(config, log, { busyMs: BUSY_MS, holdsLock: true });
