@@ -1,7 +1,7 @@
 import type { Job } from '../model/job.ts';
 import { Lane } from '../queue/lane.ts';
 import { auditNextPage } from './audit.ts';
-import { sendDetails } from './details.ts';
+import { assumeMissing, sendDetails } from './details.ts';
 import type { Moving } from './moving.ts';
 import { attempt, finish } from './outcome.ts';
 
@@ -11,7 +11,7 @@ export function assetLane(moving: Moving): Lane {
 
   async function send(job: Job): Promise<void> {
     const { key, priority } = job;
-    const needed = await sendDetails(store, site, key);
+    const needed = assumeMissing(store, key) ?? (await sendDetails(store, site, key));
     store.transaction(() => {
       if (!needed) return finish(store, job);
       store.jobs.complete(job);

@@ -3,7 +3,7 @@ import type { Asset } from '../model/story.ts';
 import type { AssetResult, AssetWrite } from '../protocol/asset-link.ts';
 import type { Store } from '../store/store.ts';
 import type { Site } from '../wordpress/site.ts';
-import { type Answer, recordAnswer } from './outcome.ts';
+import { type Answer, recordAnswer, termsOf } from './outcome.ts';
 import { isWanted } from './queue.ts';
 
 /** A stock photo may have thousands; the plugin learns of the others when it writes them. */
@@ -15,6 +15,21 @@ export interface NeededFile {
   takesSizes: boolean;
   /** Of the file that the site has, if any. */
   heldSha256: string | null;
+  /** The site was not asked about this asset. */
+  assumed?: boolean;
+}
+
+/**
+ * A photo that the site has never been offered needs no question first, as its upload carries the same details.
+ * That spares WordPress a start. Null when the site has to be asked.
+ */
+export function assumeMissing(store: Store, id: string): NeededFile | null {
+  const record = store.assets.findOrAdd(id);
+  const { asset, onSite, fileVersion, failure } = record;
+  const isNew = onSite === null && fileVersion === 0 && !failure && !store.jobs.find('asset-file', id);
+  const terms = store.facts.get('uploadTerms');
+  if (!terms || !isNew || asset?.kind !== 'photo' || !isWanted(store, record)) return null;
+  return { asset, ...terms, heldSha256: null, assumed: true };
 }
 
 /** Sends all of an asset's record but the file, and returns the file if that is still to be done. */
@@ -29,7 +44,7 @@ export async function sendDetails(store: Store, site: Site, id: string): Promise
   const record = store.assets.findOrAdd(id);
   if (!asset || !isWanted(store, record)) return null;
   if (answer.outcome !== 'missing' && answer.outcome !== 'stored') return null;
-  const needed = { asset, siteLimit: answer.maxUploadBytes, takesSizes: answer.takesSizes ?? false };
+  const needed = { asset, ...termsOf(answer) };
   if (answer.outcome === 'missing') return { ...needed, heldSha256: null };
   if (answer.version > asset.version) return null;
   // Only its bytes tell whether a new version has replaced the file.

@@ -65,7 +65,20 @@ export function fileLane(moving: Moving, { kind, sourceOf, folder, sizes }: File
   }
 
   async function move(job: Job, filePath: string): Promise<void> {
-    const needed = justAnswered(job) ?? (await questions.run(() => sendDetails(store, site, job.key)));
+    const ask = () => questions.run(() => sendDetails(store, site, job.key));
+    const needed = justAnswered(job) ?? (await ask());
+    try {
+      await transfer(job, needed, filePath);
+    } catch (thrown) {
+      if (!needed?.assumed || signal.aborted) throw thrown;
+      // The site may have the file after all, or have changed its limit. Only then is this no failure.
+      const answered = await ask();
+      if (isDeepStrictEqual({ ...answered, assumed: true }, needed)) throw thrown;
+      await transfer(job, answered, filePath);
+    }
+  }
+
+  async function transfer(job: Job, needed: NeededFile | null, filePath: string): Promise<void> {
     if (!needed) return store.transaction(() => finish(store, job));
     const { asset, siteLimit, heldSha256 } = needed;
     const resizes = needed.takesSizes && sizes?.isOn;

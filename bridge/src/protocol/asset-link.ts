@@ -40,7 +40,7 @@ export type SizeOrder =
   { recipes: SizeRecipe[]; maxFileBytes: number; maxRequestBytes: number } | { declined: string };
 
 /** An older plugin does not say `takesSizes`. */
-interface UploadTerms {
+export interface UploadTerms {
   maxUploadBytes: number;
   takesSizes?: boolean;
 }

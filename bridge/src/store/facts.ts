@@ -21,6 +21,8 @@ export interface FactTypes {
   shop: CatchUpState;
   /** Present while WordPress cannot be reached, or refuses the bridge. */
   siteOutage: Failure & { since: number };
+  /** What the site last said about the files that it takes. */
+  uploadTerms: { siteLimit: number; takesSizes: boolean };
 }
 
 export class Facts {

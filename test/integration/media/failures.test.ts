@@ -74,6 +74,18 @@ describe('a file that fails', () => {
     expect((await atTheDesk(item)).attention).toBeNull();
   });
 
+  test('by a limit that the site has raised since its last upload is sent all the same', async () => {
+    const raiseLimit = site.muPlugin(`add_filter('upload_size_limit', fn () => 1024);`);
+    const refused = story({ medya: [video(agency)] });
+    await send(created(refused)).finally(raiseLimit);
+    expect((await atTheDesk(refused)).attention).toBe('media_failed');
+
+    const item = story({ medya: [photo()] });
+    await send(created(item));
+    expect((await site.post(item)).featuredImage).toBeGreaterThan(0);
+    expect(await atTheDesk(item)).toEqual({ attention: null, failures: [] });
+  });
+
   test('at a web server with a lower limit than PHP says which limit to raise', async () => {
     const asset = photo();
     const remove = site.muPlugin(
@@ -102,6 +114,20 @@ describe('a file that fails', () => {
     expect((await site.post(item)).featuredImage).toBe((await library.one(moved)).id);
     expect((await atTheDesk(item)).attention).toBeNull();
   });
+});
+
+test('a new photo is uploaded with no question first, and once although the reply is lost', async () => {
+  await send(created(story({ medya: [photo()] })));
+  const asset = photo();
+  const routes = () => proxy.calls.filter(({ body }) => body.includes(asset.id)).map(({ route }) => route);
+  const dropped = proxy.dropReplyTo(asset.id);
+  const item = story({ medya: [asset] });
+  await Promise.all([send(created(item)), dropped]);
+  expect(routes().filter((route) => route.includes('asset/'))).toEqual([
+    'link/asset/upload',
+    'link/asset/update',
+  ]);
+  expect((await site.post(item)).featuredImage).toBe((await library.one(asset)).id);
 });
 
 test('videos that hang hold up neither text, photos nor a withdrawal', async () => {

@@ -35,7 +35,7 @@ export const checkPhotoSizes: Check = ({ site: answered }) =>
 async function faultInLoading(): Promise<string | null> {
   const resizer = new Resizer();
   try {
-    await resizer.run('makeSizes', '', [], '');
+    await resizer.run('load');
     return null;
   } catch (thrown) {
     return (thrown as Error).message;

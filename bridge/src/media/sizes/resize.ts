@@ -7,12 +7,18 @@ import type { PhotoShape, SizeRecipe } from '../../protocol/asset-link.ts';
 sharp.cache(false);
 sharp.concurrency(1);
 
+/** The cubic filter is quicker than sharp's default, and still keeps edges crisp. */
+const EXACTLY = { fit: 'fill', kernel: 'cubic' } as const;
+
 const ENCODERS: Record<string, (image: Sharp, recipe: SizeRecipe) => Sharp> = {
   'image/jpeg': (image, { quality, progressive }) => image.jpeg({ quality, progressive }),
   'image/png': (image, { progressive }) => image.png({ progressive }),
   'image/webp': (image, { quality }) => image.webp({ quality }),
   'image/avif': (image, { quality }) => image.avif({ quality, effort: 2 }),
 };
+
+/** Answers only where sharp can be loaded. */
+export async function load(): Promise<void> {}
 
 /** Reads the header alone. */
 export async function shapeOf(file: string): Promise<PhotoShape> {
@@ -25,59 +31,58 @@ export async function shapeOf(file: string): Promise<PhotoShape> {
   return { width, height, orientation, mime: `image/${format === 'heif' ? 'avif' : format}` };
 }
 
-/** Writes the sizes one after another to `bundle`. A recipe that is left out is made by PHP. */
-export async function makeSizes(file: string, ordered: SizeRecipe[], bundle: string) {
-  const turned = ordered[0]?.turned ?? false;
-  // The largest goes first, so that the other threads make the small ones meanwhile.
-  const recipes = ordered
-    .filter((recipe) => recipe.mime in ENCODERS && recipe.turned === turned)
-    .sort((a, b) => b.width * b.height - a.width * a.height);
-  if (recipes.length === 0) return [];
-  const decoded = `${bundle}.v`;
-  try {
-    const scale = await decode(file, recipes, decoded);
-    const sizes = await Promise.all(recipes.map((recipe) => encode(decoded, scale, recipe)));
-    await fs.writeFile(bundle, sizes);
-    return recipes.map(({ key }, at) => ({ key, bytes: sizes[at]?.length ?? 0 }));
-  } finally {
-    await fs.rm(decoded, { force: true });
-  }
+/** A photo's pixels on the disk. `x` and `y` say how much they were reduced. */
+export interface Decoded {
+  path: string;
+  width: number;
+  height: number;
+  x: number;
+  y: number;
+}
+
+/** Which pixels to decode: turned upright or not, and at what share of the photo's width and height. */
+export interface Detail {
+  turned: boolean;
+  scale: number;
 }
 
 /**
- * Decodes once, no larger than the most detailed size needs. libvips's own format keeps the colour profile and
- * the credit in EXIF, IPTC and XMP, and is read from the disk without being held in memory.
+ * libvips's own format keeps the colour profile and the credit in EXIF, IPTC and XMP, and is read from the disk
+ * without being held in memory. The caller deletes the file at `path`.
  */
-async function decode(file: string, recipes: SizeRecipe[], decoded: string) {
-  const image = sharp(file, { autoOrient: recipes[0]?.turned, failOn: 'error' });
+export async function decode(file: string, { turned, scale }: Detail, path: string): Promise<Decoded> {
+  const image = sharp(file, { autoOrient: turned, failOn: 'error' });
   const stored = await image.metadata();
-  const whole = recipes[0]?.turned ? stored.autoOrient : stored;
-  const needed = Math.max(
-    ...recipes.map(({ width, height, region }) => Math.max(width / region.width, height / region.height)),
-  );
-  const [width, height] = [whole.width, whole.height].map((side) =>
-    Math.max(1, Math.round(side * Math.min(1, needed))),
-  ) as [number, number];
+  const whole = turned ? stored.autoOrient : stored;
+  const reduced = (side: number) => Math.max(1, Math.round(side * scale));
+  const [width, height] = [reduced(whole.width), reduced(whole.height)];
   // A print or greyscale profile cannot describe the RGB pixels that browsers are given.
   const coloured = stored.space === 'srgb' ? image.keepMetadata() : image.withMetadata();
-  await coloured.resize(width, height, { fit: 'fill' }).toFile(decoded);
-  return { width, height, x: width / whole.width, y: height / whole.height };
+  await coloured.resize(width, height, EXACTLY).toFile(path);
+  return { path, width, height, x: width / whole.width, y: height / whole.height };
 }
 
-function encode(
-  decoded: string,
-  scale: Awaited<ReturnType<typeof decode>>,
-  recipe: SizeRecipe,
-): Promise<Buffer> {
+/** Writes the sizes one after another to `bundle`. A recipe that is left out is made by PHP. */
+export async function makeSizes(decoded: Decoded, ordered: SizeRecipe[], bundle: string) {
+  // The largest goes first, so that the other threads make the small ones meanwhile.
+  const recipes = ordered
+    .filter((recipe) => recipe.mime in ENCODERS)
+    .sort((a, b) => b.width * b.height - a.width * a.height);
+  const sizes = await Promise.all(recipes.map((recipe) => encode(decoded, recipe)));
+  await fs.writeFile(bundle, sizes);
+  return recipes.map(({ key }, at) => ({ key, bytes: sizes[at]?.length ?? 0 }));
+}
+
+function encode(decoded: Decoded, recipe: SizeRecipe): Promise<Buffer> {
   const { region } = recipe;
-  const width = Math.min(scale.width, Math.max(1, Math.round(region.width * scale.x)));
-  const height = Math.min(scale.height, Math.max(1, Math.round(region.height * scale.y)));
-  const left = Math.min(Math.round(region.left * scale.x), scale.width - width);
-  const top = Math.min(Math.round(region.top * scale.y), scale.height - height);
-  const image = sharp(decoded)
+  const width = Math.min(decoded.width, Math.max(1, Math.round(region.width * decoded.x)));
+  const height = Math.min(decoded.height, Math.max(1, Math.round(region.height * decoded.y)));
+  const left = Math.min(Math.round(region.left * decoded.x), decoded.width - width);
+  const top = Math.min(Math.round(region.top * decoded.y), decoded.height - height);
+  const image = sharp(decoded.path)
     .keepMetadata()
     .extract({ left, top, width, height })
-    .resize(recipe.width, recipe.height, { fit: 'fill' });
+    .resize(recipe.width, recipe.height, EXACTLY);
   return (ENCODERS[recipe.mime]?.(image, recipe) ?? image).toBuffer();
 }
 

@@ -2,14 +2,18 @@ import { createHash } from 'node:crypto';
 import fs from 'node:fs/promises';
 import { BridgeError } from '../../model/errors.ts';
 import { LIMITS } from '../../model/limits.ts';
-import type { AssetUpload, PhotoShape } from '../../protocol/asset-link.ts';
+import type { AssetUpload, PhotoShape, SizeRecipe } from '../../protocol/asset-link.ts';
 import type { DownloadedFile } from '../download.ts';
 import type { Moving } from '../moving.ts';
 import { ENVELOPE_BYTES } from '../size-limit.ts';
 import { Slots } from '../slots.ts';
+import type { Detail } from './resize.ts';
 import { Resizer } from './resizer.ts';
 
 const PHOTOS_AT_ONCE = 2;
+/** Up to this size, reducing a photo first saves less time than it takes. */
+const DECODED_WHOLE_MEGAPIXELS = 5;
+const WHOLE: Detail = { turned: false, scale: 1 };
 
 export interface MadeSizes extends NonNullable<AssetUpload['sizes']> {
   path: string;
@@ -32,13 +36,13 @@ export class PhotoSizes {
     const shape = await this.#unlessFailing(this.resizer.run('shapeOf', file.path));
     if (!shape) return null;
     checkPixels(shape);
-    const order = await this.moving.site.call('asset/sizes', shape);
-    if ('declined' in order) return null;
-    const parts = await this.#unlessFailing(
-      this.#slots.run(() => this.resizer.run('makeSizes', file.path, order.recipes, path)),
-    );
-    if (!parts?.length) return null;
+    const pixels = `${path}.v`;
+    const made = await this.#slots
+      .run(() => this.#makeToOrder(file.path, shape, pixels, path))
+      .finally(() => fs.rm(pixels, { force: true }));
+    if (!made?.parts?.length) return null;
 
+    const { order, parts } = made;
     const bundle = await fs.readFile(path);
     const isOver = (bytes: number, limit: number) => limit > 0 && bytes > limit;
     const requestBytes = file.bytes + bundle.length + ENVELOPE_BYTES + JSON.stringify(parts).length;
@@ -46,11 +50,36 @@ export class PhotoSizes {
     return { path, bytes: bundle.length, parts, sha256: createHash('sha256').update(bundle).digest('hex') };
   }
 
+  async #makeToOrder(file: string, shape: PhotoShape, pixels: string, bundle: string) {
+    const decode = (detail: Detail) => this.#unlessFailing(this.resizer.run('decode', file, detail, pixels));
+    // Any order can be made from the whole of an upright photo, so a small one is decoded while the site is asked.
+    const isSmall = shape.width * shape.height <= DECODED_WHOLE_MEGAPIXELS * 1e6;
+    const early = isSmall && shape.orientation === 1 ? decode(WHOLE) : null;
+    const order = await this.moving.site.call('asset/sizes', shape).finally(() => early);
+    if ('declined' in order) return null;
+    const recipes = order.recipes.filter(({ turned }) => turned === order.recipes[0]?.turned);
+    if (recipes.length === 0) return null;
+    const decoded = await (early ?? decode(detailNeeded(recipes)));
+    if (!decoded) return null;
+    return {
+      order,
+      parts: await this.#unlessFailing(this.resizer.run('makeSizes', decoded, recipes, bundle)),
+    };
+  }
+
   #unlessFailing<Result>(work: Promise<Result>): Promise<Result | void> {
     return work.catch(({ message }: Error) =>
       this.moving.log.warn(`PHP makes this photo's sizes. ${message}`),
     );
   }
+}
+
+/** No more than the most detailed size needs. */
+function detailNeeded(recipes: SizeRecipe[]): Detail {
+  const scales = recipes.map(({ width, height, region }) =>
+    Math.max(width / region.width, height / region.height),
+  );
+  return { turned: recipes.some(({ turned }) => turned), scale: Math.min(1, Math.max(...scales)) };
 }
 
 function checkPixels({ width, height }: PhotoShape): void {
