@@ -96,7 +96,7 @@ async function acknowledgementsBeside(product: Product, photos: Buffer[]): Promi
     await bridge.idle(600);
     return (1000 * ACKNOWLEDGED) / time;
   }
-  const { busy, idle } = await inTurns(3, { busy: () => perSecond(true), idle: () => perSecond(false) });
+  const { busy, idle } = await inTurns(10, { busy: () => perSecond(true), idle: () => perSecond(false) });
   return {
     measure: 'Acknowledgements while those are resized',
     result: `${busy.toFixed(0)}/s, ${times(busy / idle)}`,

@@ -13,7 +13,7 @@ const SLICE_MS = 10;
 const FLOOD_PER_MS = 1;
 const FLOOD_SLICE_MS = 2;
 const REST_IN_A_FLOOD_MS = 25;
-/** After this long without a delivery, a flood is over. */
+/** A flood is over after this much idle time without a delivery. Time spent on other work says nothing of the sender. */
 const QUIET_MS = 5;
 /** Lets a hurried story leave for the site before the next slice holds up the event loop. */
 const HEAD_START_MS = 5;
@@ -29,7 +29,7 @@ export class Intake extends Loop {
   readonly #backlog: Backlog;
   #arrivals = 0;
   #countedSince = 0;
-  #lastArrivalAt = 0;
+  #idleAtLastArrival = 0;
   #behind = false;
 
   constructor(
@@ -47,7 +47,7 @@ export class Intake extends Loop {
   /** Call it after adding deliveries. */
   arrived(byWebhook = 0): void {
     this.#arrivals += byWebhook;
-    this.#lastArrivalAt = performance.now();
+    this.#idleAtLastArrival = performance.nodeTiming.idleTime;
     if (!this.#behind) this.wake();
   }
 
@@ -62,8 +62,8 @@ export class Intake extends Loop {
   #readSlice(): number {
     const backlog = this.#backlog;
     const now = performance.now();
-    const isFlood =
-      this.#arrivals > FLOOD_PER_MS * (now - this.#countedSince) && now - this.#lastArrivalAt < QUIET_MS;
+    const isQuiet = performance.nodeTiming.idleTime - this.#idleAtLastArrival >= QUIET_MS;
+    const isFlood = !isQuiet && this.#arrivals > FLOOD_PER_MS * (now - this.#countedSince);
     this.#countedSince = now;
     this.#arrivals = 0;
     this.#behind = false;
