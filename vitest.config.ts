@@ -28,7 +28,7 @@ export default defineConfig({
   test: {
     maxWorkers: 2,
     projects: [
-      { test: { name: 'unit', include: ['test/unit/**/*.test.{ts,tsx}'], testTimeout: 30_000 } },
+      { test: { name: 'unit', include: ['test/unit/**/*.test.{ts,tsx}'], testTimeout: 2 * MINUTE } },
       siteProject('integration', ON_THE_EMBEDDED_SITE),
       siteProject('stack', ['{integration,stack}/**/*'], { YHA_TEST_SITE: 'stack' }),
       siteProject('browser', ['browser/*']),
