@@ -9,6 +9,8 @@ import type { Breach } from './checker.ts';
 interface Guard {
   name: string;
   removal: { file: string; find: string; put: string }[];
+  /** Set where a short run may hold no story that needs the guard. */
+  leastEvents?: number;
 }
 
 const PLUGIN = 'plugin-php-shim/includes';
@@ -56,11 +58,15 @@ export const GUARDS: Record<Breach, Guard> = {
   },
   lingering: {
     name: 'the deletion of withdrawn files',
-    removal: [{ file: `${PLUGIN}/Media/Files.php`, find: 'wp_delete_file(', put: 'strlen(' }],
+    removal: [{ file: `${PLUGIN}/Media/Files.php`, find: '$condemned === []', put: 'true' }],
+    // A photo must reach the site before its withdrawal does.
+    leastEvents: 1600,
   },
   outdated: {
     name: 'the search for corrected wording at each save',
     removal: [{ file: `${PLUGIN}/Posts/OutdatedWording.php`, find: '$row->agency === null', put: 'true' }],
+    // A correction must fall between an editor's first look at a story and their pasting of its old text.
+    leastEvents: 1600,
   },
 };
 

@@ -58,8 +58,10 @@ async function isClean(planned: Step[]) {
   return missing.length === 0 && Object.values(verdict).flat().length === 0;
 }
 
-async function isCaught(breach: Breach, steps: Step[]) {
-  console.log(`\nWithout ${GUARDS[breach].name}:`);
+async function isCaught(breach: Breach) {
+  const { name, leastEvents = 0 } = GUARDS[breach];
+  console.log(`\nWithout ${name}:`);
+  const steps = planSoak(options.seed, Math.max(events, leastEvents));
   const product = productWithout(breach);
   try {
     const { verdict } = await runSoak(steps, { product });
@@ -71,9 +73,9 @@ async function isCaught(breach: Breach, steps: Step[]) {
   }
 }
 
-async function catchesEveryBreach(steps: Step[]) {
+async function catchesEveryBreach() {
   const caught = [];
-  for (const breach of Object.keys(GUARDS) as Breach[]) caught.push(await isCaught(breach, steps));
+  for (const breach of Object.keys(GUARDS) as Breach[]) caught.push(await isCaught(breach));
   return caught.every(Boolean);
 }
 
@@ -89,6 +91,5 @@ const options = new Command('npm run soak --')
 buildProduct();
 const events = options.events ?? (options.short || options.withoutGuards ? SHORT_EVENTS : FULL_EVENTS);
 console.log(`Soaking with ${events} events and the seed ${options.seed}`);
-const steps = planSoak(options.seed, events);
-const passed = await (options.withoutGuards ? catchesEveryBreach(steps) : isClean(steps));
+const passed = await (options.withoutGuards ? catchesEveryBreach() : isClean(planSoak(options.seed, events)));
 process.exit(passed ? 0 : 1);
