@@ -56,7 +56,8 @@ function dropFile({ sources }: SoakRig, { story: planned, version }: PlannedEven
     lead: 'Barajda ölçüm yapıldı.',
     paragraphs: linesOf(version ?? 1),
     embargo: embargoOf(facts) ?? undefined,
-    photo: planned.hasPhoto ? { address: photo, caption: no, credit: 'Kuzey Ajansı' } : undefined,
+    // The title names the photo's files, which is how the checker finds them.
+    photo: planned.hasPhoto ? { address: photo, title: no, caption: no, credit: 'Kuzey Ajansı' } : undefined,
   });
   sources.drop(WIRE, JSON.stringify(document), `${randomUUID()}.json`);
 }

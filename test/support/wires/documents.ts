@@ -15,7 +15,7 @@ export interface WireStory {
   keywords?: string[];
   terms?: string;
   note?: string;
-  photo?: { address: string; caption: string; credit: string };
+  photo?: { address: string; caption: string; credit: string; title?: string };
 }
 
 export function wireStory(fields: Partial<WireStory> = {}): WireStory & { no: string } {
@@ -60,6 +60,7 @@ export function ninjs1(story: WireStory) {
     associations: photo && {
       featuremedia: {
         type: 'picture',
+        ...(photo.title && { headline: photo.title }),
         description_text: photo.caption,
         byline: photo.credit,
         renditions: {
