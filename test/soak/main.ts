@@ -84,7 +84,7 @@ const options = new Command('npm run soak --')
   .option('--seed <text>', 'the same seed plays the same steps', '1')
   .option('--events <count>', `how many to send (default: ${FULL_EVENTS})`, eventCount)
   .option('--short', `send ${SHORT_EVENTS} events, with no upgrade in mid-run`)
-  .option('--without-guards', 'short runs, each without one guard; passes when the checker notices each')
+  .option('--without-guards', 'one run without each guard; passes when the checker notices each')
   .parse()
   .opts();
 
