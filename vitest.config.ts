@@ -53,6 +53,7 @@ export default defineConfig({
       siteProject('oldest', ON_THE_OLDEST, { ...ON_THE_STACK, YHA_TEST_WORDPRESS: '6.5' }),
       siteProject('stack', ['{integration,php,stack}/**/*'], ON_THE_STACK),
       siteProject('browser', ['browser/*'], BUNDLED),
+      siteProject('long', ['long/**/*'], ON_THE_STACK),
       siteProject('install', ['install/*']),
     ].map((test) => ({ test })),
   },

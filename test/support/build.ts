@@ -53,7 +53,7 @@ export function buildProduct({ freshScreens = false } = {}) {
 }
 
 export async function setup(project: { name: string }) {
-  buildProduct({ freshScreens: ['browser', 'oldest'].includes(project.name) });
+  buildProduct({ freshScreens: ['browser', 'oldest', 'long'].includes(project.name) });
   if (isStale(BUNDLE, 'bridge/dist') || isStale(BUNDLE, 'package-lock.json')) await bundleBridge();
 }
 
