@@ -3,7 +3,7 @@
 /**
  * Plugin Name:       YHA Bridge
  * Description:       Receives the Yazar Haber Ajansı news wire through the yha-bridge sidecar.
- * Version:           0.2.0
+ * Version:           0.3.0
  * Requires at least: 6.5
  * Requires PHP:      8.1
  * License:           GPL-2.0-or-later
@@ -18,7 +18,7 @@ namespace YhaBridge;
 
 defined('ABSPATH') || exit;
 
-const VERSION = '0.2.0';
+const VERSION = '0.3.0';
 const PLUGIN_FILE = __FILE__;
 
 require_once __DIR__ . '/includes/autoload.php';

@@ -19,9 +19,10 @@ function hasPackages() {
   );
 }
 
-/** It is also false when the binary was made for another version of Node. */
-function hasSqlite() {
-  return spawnSync(process.execPath, ['-e', 'require("better-sqlite3")(":memory:")']).status === 0;
+/** Later versions of Node use better-sqlite3 13, which comes with its binaries. */
+function lacksSqlite() {
+  if (!process.versions.node.startsWith('20.')) return false;
+  return spawnSync(process.execPath, ['-e', 'require("better-sqlite3-12")(":memory:")']).status !== 0;
 }
 
 async function npm(title, command, advice) {
@@ -48,11 +49,11 @@ if (!fs.lstatSync('node_modules', { throwIfNoEntry: false })?.isSymbolicLink()) 
       'Check that npm can reach its registry, and run this again.',
     );
   }
-  if (!hasSqlite()) {
+  if (lacksSqlite()) {
     await npm(
-      'Setting up SQLite. Where it has to be compiled, as on Node 20, that takes about two minutes',
-      'rebuild better-sqlite3 fs-ext-extra-prebuilt',
-      'Use Node 22 or 24, or install Python, make and a C++ compiler.',
+      'Compiling SQLite for Node 20, which takes about two minutes',
+      'rebuild better-sqlite3-12 fs-ext-extra-prebuilt',
+      'Use Node 22 or later, or install Python, make and a C++ compiler.',
     );
   }
 }

@@ -26,7 +26,7 @@ export async function bundleBridge() {
     platform: 'node',
     format: 'esm',
     // These load files of their own in ways that a bundler cannot follow.
-    external: ['better-sqlite3', 'sharp', 'jsonc-parser'],
+    external: ['sharp', 'jsonc-parser'],
     banner: { js: `const require = process.getBuiltinModule('module').createRequire(import.meta.url);` },
   });
 }

@@ -1,7 +1,6 @@
 import fs from 'node:fs';
 import { Readable } from 'node:stream';
 import path from 'node:path';
-import Sqlite from 'better-sqlite3';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { Keeper } from '../../bridge/src/media/keeper.ts';
 import { KeptFiles } from '../../bridge/src/media/kept-files.ts';
@@ -11,6 +10,7 @@ import type { BridgeError } from '../../bridge/src/model/errors.ts';
 import { hashOf } from '../../bridge/src/model/hash.ts';
 import type { Story } from '../../bridge/src/model/story.ts';
 import type { WireMedia } from '../../bridge/src/model/wire-item.ts';
+import { Sqlite } from '../../bridge/src/store/sqlite.ts';
 import { acceptVersion } from '../../bridge/src/stories/accept.ts';
 import { assetOf } from '../../bridge/src/stories/wire/assets.ts';
 import { acceptPicture } from '../../bridge/src/stories/wire/pictures.ts';

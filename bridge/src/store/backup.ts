@@ -1,6 +1,6 @@
-import Sqlite from 'better-sqlite3';
 import { BridgeError } from '../model/errors.ts';
 import type { Database } from './database.ts';
+import { type Connection, Sqlite } from './sqlite.ts';
 
 const PAGES_A_STEP = 2000;
 
@@ -31,7 +31,7 @@ export async function copyDatabase(db: Database, file: string, onProgress: (shar
   return { stories };
 }
 
-export function checkIntegrity(connection: Sqlite.Database): void {
+export function checkIntegrity(connection: Connection): void {
   const verdict = connection.pragma('quick_check(1)', { simple: true });
   if (verdict === 'ok') return;
   const message = `The database is damaged (${String(verdict).replaceAll('\n', ' ')}). Restore an earlier backup.`;

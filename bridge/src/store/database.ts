@@ -1,7 +1,8 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import Sqlite from 'better-sqlite3';
+import type { RunResult, Statement, Transaction } from 'better-sqlite3';
 import { cannotOpen } from './serving-lock.ts';
+import { type Connection, Sqlite } from './sqlite.ts';
 import { upgradeDatabase } from './upgrade.ts';
 
 const DATABASE_FILE = 'yha-bridge.sqlite';
@@ -19,9 +20,9 @@ export interface DatabaseOptions {
 
 /** The SQLite file, brought up to date, with each statement prepared once. */
 export class Database {
-  readonly connection: Sqlite.Database;
-  readonly #statements = new Map<string, Sqlite.Statement>();
-  readonly #inTransaction: Sqlite.Transaction<(work: () => unknown) => unknown>;
+  readonly connection: Connection;
+  readonly #statements = new Map<string, Statement>();
+  readonly #inTransaction: Transaction<(work: () => unknown) => unknown>;
 
   constructor(dataDir: string, { busyMs = 10_000, holdsLock = false }: DatabaseOptions) {
     const file = path.join(dataDir, DATABASE_FILE);
@@ -64,7 +65,7 @@ export class Database {
     return this.#inTransaction.deferred(read) as Result;
   }
 
-  run(sql: string, ...parameters: unknown[]): Sqlite.RunResult {
+  run(sql: string, ...parameters: unknown[]): RunResult {
     return this.#prepared(sql).run(...parameters);
   }
 
@@ -81,7 +82,7 @@ export class Database {
     return this.get<{ count: number | null }>(sql, ...parameters)?.count ?? 0;
   }
 
-  #prepared(sql: string): Sqlite.Statement {
+  #prepared(sql: string): Statement {
     let statement = this.#statements.get(sql);
     if (!statement) this.#statements.set(sql, (statement = this.connection.prepare(sql)));
     return statement;

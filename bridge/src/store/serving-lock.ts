@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import Sqlite from 'better-sqlite3';
 import { BridgeError } from '../model/errors.ts';
+import { type Connection, Sqlite } from './sqlite.ts';
 
 const LOCK_FILE = 'serving.lock';
 /** Long enough for a command that is only looking at the lock to let go of it. */
@@ -52,7 +52,7 @@ export function cannotOpen(file: string, cause: unknown): BridgeError {
   return new BridgeError('database_unusable', 'permanent', message, { cause });
 }
 
-function openLock(dataDir: string): Sqlite.Database {
+function openLock(dataDir: string): Connection {
   const file = path.join(dataDir, LOCK_FILE);
   try {
     fs.mkdirSync(dataDir, { recursive: true, mode: 0o700 });

@@ -1,10 +1,10 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import type Sqlite from 'better-sqlite3';
 import { BridgeError } from '../model/errors.ts';
 import { MIGRATIONS } from './migrations/index.ts';
 import { addRules, hasCurrentRules, removeRules } from './rule-columns.ts';
 import { takeServingLock } from './serving-lock.ts';
+import type { Connection } from './sqlite.ts';
 
 /** Up to this migration, the migrations themselves defined the columns `state` and `attention`. */
 const LAST_WITH_RULES = 9;
@@ -13,7 +13,7 @@ const LAST_WITH_RULES = 9;
  * Brings the file up to date. The package may have been upgraded under a running bridge, which would not
  * understand the new tables, so only the holder of the serving lock changes a database that is in use.
  */
-export function upgradeDatabase(connection: Sqlite.Database, { holdsLock }: { holdsLock: boolean }): void {
+export function upgradeDatabase(connection: Connection, { holdsLock }: { holdsLock: boolean }): void {
   const applied = appliedTo(connection);
   if (applied === MIGRATIONS.length && hasCurrentRules(connection)) return;
   if (applied > MIGRATIONS.length) {
@@ -34,7 +34,7 @@ export function upgradeDatabase(connection: Sqlite.Database, { holdsLock }: { ho
   }
 }
 
-function appliedTo(connection: Sqlite.Database): number {
+function appliedTo(connection: Connection): number {
   return connection.pragma('user_version', { simple: true }) as number;
 }
 
@@ -53,7 +53,7 @@ function lockForUpgrade(dataDir: string): () => void {
 }
 
 /** The copy gets its name only when it is whole, and the older version can be started on it. */
-function backUp(connection: Sqlite.Database, applied: number): void {
+function backUp(connection: Connection, applied: number): void {
   const file = path.join(path.dirname(connection.name), `before-upgrade-${applied}.sqlite`);
   const draft = `${file}.partial`;
   try {
@@ -69,7 +69,7 @@ function backUp(connection: Sqlite.Database, applied: number): void {
   }
 }
 
-function migrate(connection: Sqlite.Database): void {
+function migrate(connection: Connection): void {
   const applyTheRest = connection.transaction(() => {
     // It is read again here, since a command may be making a new database at the same moment as the bridge.
     const applied = appliedTo(connection);

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import Sqlite from 'better-sqlite3';
 import { expect, test } from 'vitest';
+import { Sqlite } from '../../../bridge/src/store/sqlite.ts';
 import { cancelled, corrected, created, nextVersion, story } from '../../support/agency/stories.ts';
 import { runJson, saveFile } from '../../support/commands.ts';
 import { startLoneBridge } from '../../support/lone-bridge.ts';

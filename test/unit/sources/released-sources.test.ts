@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import Sqlite from 'better-sqlite3';
 import { expect, onTestFinished, test } from 'vitest';
+import { Sqlite } from '../../../bridge/src/store/sqlite.ts';
 import { until } from '../../support/wait.ts';
 import { inProject } from '../../support/paths.ts';
 import { rss, wireStory } from '../../support/wires/documents.ts';

@@ -1,7 +1,7 @@
 import path from 'node:path';
-import Sqlite from 'better-sqlite3';
 import { expect, onTestFinished, test } from 'vitest';
 import { takeServingLock } from '../../../bridge/src/store/serving-lock.ts';
+import { Sqlite } from '../../../bridge/src/store/sqlite.ts';
 import { openStore } from '../../../bridge/src/store/store.ts';
 import { newFolder, removeFolder } from '../../support/folders.ts';
 import { newStore } from '../upkeep/store.ts';

@@ -1,9 +1,9 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import Sqlite from 'better-sqlite3';
 import { expect, onTestFinished, test } from 'vitest';
 import { MIGRATIONS } from '../../../bridge/src/store/migrations/index.ts';
 import { takeServingLock } from '../../../bridge/src/store/serving-lock.ts';
+import { Sqlite } from '../../../bridge/src/store/sqlite.ts';
 import { openStore } from '../../../bridge/src/store/store.ts';
 import { newFolder, removeFolder } from '../../support/folders.ts';
 import { inProject } from '../../support/paths.ts';
