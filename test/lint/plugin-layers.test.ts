@@ -16,7 +16,7 @@ const LAYERS = [
   ['Posts'],
   ['Ledger'],
   ['Wording'],
-  ['Merge'],
+  ['Merge', 'Hooks'],
 ];
 
 const INCLUDES = inProject('plugin-php-shim/includes');

@@ -61,7 +61,7 @@ final class Installation
         Deactivation::rememberTime();
     }
 
-    public static function deactivate(?bool $networkWide): void
+    public static function deactivate(mixed $networkWide = false): void
     {
         $networkWide ? Network::onEverySite(Deactivation::suspendStories(...)) : Deactivation::suspendStories();
     }

@@ -4,15 +4,18 @@ declare(strict_types=1);
 
 namespace YhaBridge\Media;
 
-add_action('rest_api_init', [AssetRoutes::class, 'register']);
-add_filter('wp_insert_post_data', [Removal::class, 'keepOut'], 99);
-add_action('wp_insert_post', [Usage::class, 'onSave'], 10, 2);
-add_action('wp_after_insert_post', [StoryMedia::class, 'afterSave'], 10, 2);
-add_action('transition_post_status', [StoryMedia::class, 'onStatusChange'], 10, 3);
-add_action('added_post_meta', [Tracking::class, 'onMetaChange'], 10, 4);
-add_action('updated_post_meta', [Tracking::class, 'onMetaChange'], 10, 4);
-add_action('added_post_meta', [FeaturedImage::class, 'onMetaAdded'], 10, 4);
-add_filter('wp_get_attachment_caption', [Captions::class, 'filterCaption'], 10, 2);
-add_filter('wp_get_attachment_image_attributes', [Captions::class, 'filterAltText'], 10, 2);
+use YhaBridge\Hooks\Hook;
+use YhaBridge\Hooks\PostData;
+
+Hook::action('rest_api_init', [AssetRoutes::class, 'register']);
+PostData::filter([Removal::class, 'keepOut'], 99);
+Hook::action('wp_insert_post', [Usage::class, 'onSave']);
+Hook::action('wp_after_insert_post', [StoryMedia::class, 'afterSave']);
+Hook::action('transition_post_status', [StoryMedia::class, 'onStatusChange']);
+Hook::action('added_post_meta', [Tracking::class, 'onMetaChange']);
+Hook::action('updated_post_meta', [Tracking::class, 'onMetaChange']);
+Hook::action('added_post_meta', [FeaturedImage::class, 'onMetaAdded']);
+Hook::filter('wp_get_attachment_caption', [Captions::class, 'filterCaption']);
+Hook::filter('wp_get_attachment_image_attributes', [Captions::class, 'filterAltText']);
 // Early, while the ledger still names the post.
-add_action('before_delete_post', [StoryMedia::class, 'onDelete'], 1, 2);
+Hook::action('before_delete_post', [StoryMedia::class, 'onDelete'], 1);

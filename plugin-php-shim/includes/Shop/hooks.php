@@ -4,4 +4,6 @@ declare(strict_types=1);
 
 namespace YhaBridge\Shop;
 
-add_action('rest_api_init', [EventRoute::class, 'register']);
+use YhaBridge\Hooks\Hook;
+
+Hook::action('rest_api_init', [EventRoute::class, 'register']);
