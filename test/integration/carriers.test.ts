@@ -130,3 +130,15 @@ test("pasted words flag an author's post and another story's, and each is settle
   expect(history).toContainEqual(expect.objectContaining({ action: 'carrier_seen', actor: 'author' }));
   expect(site.log()).toBe('');
 });
+
+test('an author is not given the number of a cancelled story, which may spell out its headline', async () => {
+  const text = paragraphs('Limandaki vinç ihalesinin gizlice yenilendiği müfettiş raporuyla ortaya çıktı.');
+  const item = story({ govde: text });
+  await send(created(item));
+  const postId = await write(text, 'author');
+  await send(cancelled(item));
+  await expect.poll(() => flagsOf(postId), SOON).toMatchObject([{ no: item.no }]);
+  const flags = await flagsOf(postId, 'author');
+  expect(flags).toMatchObject([{ reason: 'cancelled' }]);
+  expect(JSON.stringify(flags)).not.toContain(item.no);
+});

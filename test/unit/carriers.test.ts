@@ -246,6 +246,18 @@ describe('after a correction', () => {
     expect(flags()).toEqual([]);
   });
 
+  test("a mark that was typed by hand does not bring the story's words to its writer", async () => {
+    const { store, send, save, flags } = newsroom();
+    await send(1, [toll(2)]);
+    await send(2, [toll(3)]);
+    await save(marked(OWN));
+    expect(flags()).toMatchObject([{ reason: 'corrected', title: null, change: null }]);
+
+    take(store, store.stories.find('H-1')!, { no: 'H-1', version: 2, parts: [0], photos: [] }, 'editor');
+    await save(marked(OWN));
+    expect(flags()).toMatchObject([{ change: { now: toll(3) } }]);
+  });
+
   test('what only a withheld version said is not shown as the change', async () => {
     const { send, save, flags } = newsroom();
     await send(1, [CLAIM]);

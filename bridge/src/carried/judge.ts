@@ -106,7 +106,7 @@ function flagFor(
     corrected: [...new Set(now.map(({ key }) => key)), ...notices].sort().join('\n'),
   }[reason];
   const occasionId = hashOf(`${no}\n${reason}\n${occasion}`);
-  const isQuotable = !ban && mayBeQuoted(record);
+  const isQuotable = !ban && mayBeQuoted(record) && wasRead(store, no, found);
   return {
     no,
     source: store.sources.named(record.source),
@@ -123,6 +123,12 @@ function flagFor(
     // The agency may never have released the words that it took out.
     change: isQuotable && !before?.isSecret ? change : null,
   };
+}
+
+/** Anyone who may write a post can type a block's mark, so a mark alone does not entitle them to the story's words. */
+function wasRead(store: Store, no: string, found: Found[]): boolean {
+  const wasTaken = (one: string) => store.history.of(one).some(({ action }) => action === 'taken_for_post');
+  return found.some(({ versions }) => versions !== null) || store.joinings.numbersOf(no).some(wasTaken);
 }
 
 /** The ids of the corrections since that time which brought the story no text, so that its words do not show them. */
