@@ -18,6 +18,10 @@ export interface Notice {
   isBare: boolean;
 }
 
+/** What comes with a kill is the text that is being taken back, so it is no story's text either. */
+export const bringsNoStory = (notice: Notice | null | undefined): boolean =>
+  notice?.isBare === true || notice?.kind === 'kill';
+
 /** A notice as it is stored with the version that it came in. */
 export interface NumberedNotice extends Notice {
   id: string;

@@ -4,6 +4,7 @@ import { keepNewPhotos, noteStoryFiles } from '../media/story-files.ts';
 import type { Channel } from '../model/delivery.ts';
 import type { Pointer } from '../model/job.ts';
 import { isJoined } from '../model/joining.ts';
+import { bringsNoStory } from '../model/notice.ts';
 import { changesBetween } from '../model/reading-changes.ts';
 import { sourceOf } from '../model/source.ts';
 import type { StoryRecord } from '../model/story-record.ts';
@@ -45,7 +46,7 @@ export function acceptVersion(store: Store, sent: Story, arrival: Arrival): void
   if (isNew) noteEmbargoedMedia(store, story);
   if (isNew) heedNotices(store, story, arrival);
   // A kill or a bare notice is no reason to import a story that was left out.
-  const isOnlyNotice = story.notice && (story.notice.isBare || story.notice.kind === 'kill');
+  const isOnlyNotice = bringsNoStory(story.notice);
   const admitted = !isOnlyNotice && admit(store, known, version, arrival);
   if (isNewest || admitted) queueWrite(store, no);
   if (admitted) queueStoryFetch(store, no);

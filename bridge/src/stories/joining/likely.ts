@@ -1,6 +1,7 @@
 /** Finds the story that a new number repeats or corrects, where the sender does not say so in a field. */
 import { clock } from '../../model/clock.ts';
 import type { Use } from '../../model/joining.ts';
+import { bringsNoStory } from '../../model/notice.ts';
 import type { Copy } from '../../model/story-order.ts';
 import type { Story } from '../../model/story.ts';
 import {
@@ -50,7 +51,7 @@ export function findLikely(store: Store, sent: NewText, isFirst: boolean): Findi
   const story = withoutNotice(store, sent.story);
   const { notice } = story;
   const isCorrection = notice?.kind === 'correction';
-  if (notice?.isBare || notice?.kind === 'kill' || !(resends || isCorrection)) return NOTHING;
+  if (bringsNoStory(notice) || !(resends || isCorrection)) return NOTHING;
 
   const sending = sendingOf(store, story);
   const keys = resends ? keysOf(source, sending.account) : [];

@@ -1,6 +1,7 @@
 /** The step that every incoming version passes: a notice's words leave the text, and an embargo in words takes effect. */
 import { sharedWords } from '../../model/casing.ts';
 import { hashOf } from '../../model/hash.ts';
+import { bringsNoStory } from '../../model/notice.ts';
 import type { Story } from '../../model/story.ts';
 import { cleanLine, shorten } from '../../model/text.ts';
 import { LONGEST_EMBARGO, type Recognised, recognise } from '../../recognise/recognise.ts';
@@ -40,14 +41,14 @@ function withNoticeApart(store: Store, sent: Story, found: Recognised, before?: 
     const own = { ...sent, ...textBeside(sent, found, earlier) };
     return { ...own, notice: { ...notice, id, isAlone: false } };
   }
-  const isAlone = same?.isAlone ?? (notice.isBare || notice.kind === 'kill');
+  const isAlone = same?.isAlone ?? bringsNoStory(notice);
   const title = text.title || headlineFrom(text.lead || plainText(text.body));
   return { ...sent, ...(!notice.isBare && { ...text, title }), notice: { ...notice, id, isAlone } };
 }
 
 /** What a notice in a story's own number makes of that story. Unless it brings the story's text, the earlier one stays. */
 function textBeside(sent: Story, { notice, text }: Recognised, earlier: Story): Partial<Story> {
-  const isOnlyNotice = notice.isBare || notice.kind === 'kill';
+  const isOnlyNotice = bringsNoStory(notice);
   // A notice that says nothing of the embargo does not end it.
   const keepsEmbargo = isOnlyNotice && sent.embargo.kind === 'none' && notice.embargo === null;
   const embargo = keepsEmbargo ? earlier.embargo : sent.embargo;
@@ -84,7 +85,7 @@ function withOwnEmbargo(story: Story, before?: Story): Story {
   const text = story.notice?.embargo;
   if (text) return { ...story, embargo: { kind: 'unreadable', text }, isEmbargoInWords: true };
   if (!before?.isEmbargoInWords || before.no !== story.no) return story;
-  const stays = story.notice?.isBare || story.notice?.kind === 'kill' || !isPlainlyLater(story, before);
+  const stays = bringsNoStory(story.notice) || !isPlainlyLater(story, before);
   return stays ? { ...story, embargo: before.embargo, isEmbargoInWords: true } : story;
 }
 
