@@ -17,7 +17,13 @@ export async function startBrowser(site: Site) {
     process.env.YHA_TEST_CHROMIUM ?? findProgram(CHROMIUM, 'Install Chromium, or set YHA_TEST_CHROMIUM.');
   const browser = await chromium.launch({
     executablePath,
-    args: ['--disable-gpu', '--disable-quic', '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1'],
+    args: [
+      '--disable-gpu',
+      '--disable-quic',
+      '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1',
+      // A page is closed before the optimising compilers have paid for their work.
+      '--js-flags=--no-opt --no-maglev --single-threaded-gc',
+    ],
   });
 
   /** A new window, logged in. `errors` gathers uncaught exceptions and the console's errors. */
@@ -27,6 +33,7 @@ export async function startBrowser(site: Site) {
     const context = await browser.newContext({
       baseURL: site.url,
       viewport: { width: 1360, height: 900 },
+      reducedMotion: 'reduce',
       ...options,
     });
     context.setDefaultTimeout(60_000);
