@@ -1,4 +1,4 @@
-/** The one rule for the order of every wire's copies. docs/sources.md has it as a table. */
+/** The one rule for the order of every wire's copies. docs/sources.md describes it. */
 import type { Copy, OrderDoubt } from '../../model/story-order.ts';
 import type { Embargo } from '../../model/story.ts';
 
