@@ -7,7 +7,7 @@ namespace YhaBridge\Admin;
 use YhaBridge\Link\Bridge;
 use YhaBridge\Link\Config;
 
-/** The pairing form. The link key goes in and never comes out. */
+/** The pairing form. A link key comes out only in the reply to the call that makes it. */
 final class Connection
 {
     /** @return array<string, mixed> */
@@ -17,8 +17,21 @@ final class Connection
             'bridgeUrl' => Config::bridgeUrl() ?? '',
             'hasKey' => Config::key() !== null,
             'fixed' => ['bridgeUrl' => Config::urlIsConstant(), 'linkKey' => Config::keyIsConstant()],
+            'siteUrl' => home_url(),
             'webhookUrl' => rest_url('yha-haber/v1/bildirim'),
         ];
+    }
+
+    /**
+     * A key that is there may be in a bridge's hands already, so it is replaced only by someone who knows of it.
+     *
+     * @param array{replace?: bool} $payload
+     * @return array{linkKey: ?string}
+     */
+    public static function makeKey(array $payload): array
+    {
+        $isFree = Config::key() === null || ($payload['replace'] ?? false);
+        return ['linkKey' => $isFree && !Config::keyIsConstant() ? Config::makeKey() : null];
     }
 
     /**

@@ -84,6 +84,7 @@ final class Routes
         self::relay('cleaning/try', $settings);
         self::answer('connection/read', $settings, Connection::read(...));
         self::answer('connection/save', $settings, Connection::save(...));
+        self::answer('connection/make-key', $settings, Connection::makeKey(...));
         self::answer('choices', $settings, Choices::all(...));
     }
 

@@ -59,6 +59,14 @@ final class Config
         return null;
     }
 
+    /** Stores a fresh key and gives it. It has only letters and digits after its prefix, so no host's form alters it. */
+    public static function makeKey(): string
+    {
+        $key = 'whsec_' . bin2hex(random_bytes(24));
+        update_option(self::KEY_OPTION, $key, false);
+        return $key;
+    }
+
     /** The site's identity. It has no scheme, so that a move to https needs no new pairing. */
     public static function home(): string
     {

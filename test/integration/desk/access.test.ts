@@ -79,6 +79,7 @@ const SETTINGS = {
   'cleaning/try': { source: 'kuzey', cleaning: { clean: true } },
   'connection/read': {},
   'connection/save': {},
+  'connection/make-key': {},
   choices: {},
 };
 

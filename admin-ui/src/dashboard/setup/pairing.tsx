@@ -11,6 +11,7 @@ import { FailureText } from '../failure.tsx';
 import { focusFirstProblem } from '../settings/problems.ts';
 import { useToast } from '../toasts.tsx';
 import { useRecovery } from '../use-recovery.ts';
+import { HostValues, MakeKeyButton } from './host-values.tsx';
 
 const FIELD_OF_FAILURE: Record<string, 'bridgeUrl' | 'linkKey'> = {
   bad_bridge_url: 'bridgeUrl',
@@ -33,7 +34,10 @@ function refusalText({ code, message }: CallFailure, address: string): string {
   }
   if (code === 'bad_signature') {
     return sprintf(
-      __('The bridge at %s has a different link key. Copy YHA_LINK_KEY from its .env file.', 'yha-bridge'),
+      __(
+        'The bridge at %s has a different link key. Enter its YHA_LINK_KEY here, or give it this site’s key and restart it.',
+        'yha-bridge',
+      ),
       address,
     );
   }
@@ -54,19 +58,21 @@ interface Props {
   connection: Connection;
   /** Why the saved pairing does not work. */
   outage: CallFailure | undefined;
-  onSaved: () => void;
+  onChanged: () => void;
 }
 
-export function PairingForm({ connection, outage, onSaved }: Props) {
+export function PairingForm({ connection, outage, onChanged }: Props) {
   const { fixed } = connection;
   const [bridgeUrl, setBridgeUrl] = useState(connection.bridgeUrl || USUAL_ADDRESS);
   const [linkKey, setLinkKey] = useState('');
+  const [madeKey, setMadeKey] = useState<string | null>(null);
   const [failure, setFailure] = useState<(CallFailure & { address: string }) | null>(null);
   const toast = useToast();
   // The refusal of what was just typed takes the place of every notice about the saved pairing.
   useRecovery(failure !== null);
   useLeavingPrompt(
-    linkKey !== '' || ![connection.bridgeUrl, USUAL_ADDRESS].includes(bridgeUrl.trim().replace(/\/$/, '')),
+    linkKey !== '' ||
+      !['', connection.bridgeUrl, USUAL_ADDRESS].includes(bridgeUrl.trim().replace(/\/$/, '')),
   );
 
   async function save(event: FormEvent) {
@@ -75,24 +81,47 @@ export function PairingForm({ connection, outage, onSaved }: Props) {
     try {
       await ask('connection/save', { bridgeUrl, linkKey });
       setLinkKey('');
+      setMadeKey(null);
       toast({ text: __('Saved.', 'yha-bridge') });
-      onSaved();
+      onChanged();
     } catch (thrown) {
       flushSync(() => setFailure({ ...failureOf(thrown), address: bridgeUrl.trim() }));
       focusFirstProblem();
     }
   }
 
+  function showKey(key: string | null) {
+    setMadeKey(key);
+    setLinkKey('');
+    setFailure(null);
+    // A bridge that a panel runs has an address on the web, and no port of its own.
+    if (!connection.bridgeUrl && bridgeUrl === USUAL_ADDRESS) setBridgeUrl('');
+    onChanged();
+  }
+
+  const isNew = !connection.hasKey && !fixed.linkKey && !madeKey;
   const problemAt = (field: string) =>
     failure && FIELD_OF_FAILURE[failure.code] === field ? refusalText(failure, failure.address) : undefined;
 
   return (
     <form className="yha-stack" noValidate onSubmit={save}>
-      {outage && !failure && (
+      {outage && !failure && !madeKey && (
         <Callout tone="error" title={__('WordPress cannot talk to the bridge', 'yha-bridge')}>
           <FailureText failure={{ ...outage, values: { address: connection.bridgeUrl } }} />
         </Callout>
       )}
+      {isNew && (
+        <div className="yha-actions">
+          <MakeKeyButton connection={connection} onMade={showKey} />
+          <span>
+            {__(
+              'Start here if the bridge is not running yet. If it is, enter its address and key below.',
+              'yha-bridge',
+            )}
+          </span>
+        </div>
+      )}
+      {madeKey && <HostValues siteUrl={connection.siteUrl} linkKey={madeKey} />}
       <div className="yha-columns">
         <TextField
           type="url"
@@ -100,8 +129,12 @@ export function PairingForm({ connection, outage, onSaved }: Props) {
           help={
             fixed.bridgeUrl
               ? setInConfig('YHA_BRIDGE_URL')
-              : __('Where this server reaches the bridge.', 'yha-bridge')
+              : __(
+                  'Where this server reaches the bridge. On a hosting panel, the application’s whole address.',
+                  'yha-bridge',
+                )
           }
+          placeholder={`${connection.siteUrl}/yha`}
           disabled={fixed.bridgeUrl}
           value={bridgeUrl}
           onChange={setBridgeUrl}
@@ -131,6 +164,9 @@ export function PairingForm({ connection, outage, onSaved }: Props) {
           <Button type="submit" variant="primary" __next40pxDefaultSize>
             {__('Save and connect', 'yha-bridge')}
           </Button>
+          {connection.hasKey && !fixed.linkKey && !madeKey && (
+            <MakeKeyButton connection={connection} onMade={showKey} />
+          )}
         </div>
       )}
     </form>

@@ -100,7 +100,7 @@ function Checklist({ connection, onPaired }: { connection: Connection; onPaired:
         done={Boolean(status)}
         failing={Boolean(failure)}
       >
-        <PairingForm connection={connection} outage={failure} onSaved={paired} />
+        <PairingForm connection={connection} outage={failure} onChanged={paired} />
       </Step>
       <StandingIsKnown.Provider value={Boolean(status) || !failure}>
         <WritingStep status={status} />

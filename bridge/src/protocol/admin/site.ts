@@ -19,6 +19,8 @@ const connection = z.object({
   hasKey: z.boolean(),
   /** True for a value that `wp-config.php` sets. */
   fixed: z.object({ bridgeUrl: z.boolean(), linkKey: z.boolean() }),
+  /** The bridge's `WP_URL`. */
+  siteUrl: z.string(),
   webhookUrl: z.string(),
 });
 export type Connection = z.infer<typeof connection>;
@@ -48,6 +50,11 @@ export const SITE_ROUTES = {
   'connection/save': {
     payload: z.object({ bridgeUrl: z.string().optional(), linkKey: z.string().optional() }),
     result: connection,
+  },
+  /** The only time that the key is given out. It is null when the site has one that is not to be replaced. */
+  'connection/make-key': {
+    payload: z.object({ replace: z.boolean().optional() }),
+    result: z.object({ linkKey: z.string().nullable() }),
   },
   ...CARRYING_SITE_ROUTES,
   categories: { payload: nothing, result: siteCategories },
