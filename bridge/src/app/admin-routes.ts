@@ -49,7 +49,7 @@ export function adminRoutes({
       history: store.history.of(no).sort((one, other) => Date.parse(one.at) - Date.parse(other.at)),
     }),
     nudge() {
-      journal.wake();
+      journal.nudge();
       return null;
     },
   };

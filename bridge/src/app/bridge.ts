@@ -24,7 +24,7 @@ import { shopSource } from '../sources/woocommerce/source.ts';
 import { Inbox } from '../store/inbox.ts';
 import { cancelLane } from '../stories/cancel-lane.ts';
 import { dueWorkLoop } from '../stories/due-work.ts';
-import { journalLoop } from '../stories/journal.ts';
+import { JournalLoop } from '../stories/journal.ts';
 import { auditLane } from '../stories/ledger-audit.ts';
 import { findStalePages, OutsideCheck } from '../stories/outside-check.ts';
 import { releaseLane } from '../stories/release-lane.ts';
@@ -42,7 +42,7 @@ export class Bridge {
   readonly refusals: RefusalTally;
   readonly intake: Intake;
   readonly sources: RunningSources;
-  readonly journal: Loop;
+  readonly journal: JournalLoop;
   readonly alerts: Alerts;
   readonly keptFiles: KeptFiles;
   readonly #shop: ReturnType<typeof shopSource>;
@@ -68,7 +68,7 @@ export class Bridge {
           ? null
           : reading.skim(delivery, store.deliveries.body(delivery.id)),
     );
-    this.journal = journalLoop(store, site, log);
+    this.journal = new JournalLoop(store, site, log);
 
     const context = { store, log, attempts, dataDir: config.dataDir, arrived: () => this.intake.arrived() };
     catalog.recordDeclared({ removeOthers: true });

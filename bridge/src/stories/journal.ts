@@ -1,6 +1,9 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { Logger } from 'pino';
+import { clock } from '../model/clock.ts';
 import { BridgeError } from '../model/errors.ts';
 import type { JournalLine, Result } from '../protocol/link.ts';
+import { type SiteSettings, siteSettings } from '../protocol/link/ledger.ts';
 import { queueUnreadPosts } from '../queue/carrier-jobs.ts';
 import { Loop } from '../queue/loop.ts';
 import { closeGap, queueStoryFetch, queueWrite } from '../queue/story-jobs.ts';
@@ -9,31 +12,66 @@ import type { Store } from '../store/store.ts';
 import type { Site } from '../wordpress/site.ts';
 import { mirrorEntry } from './mirror-entry.ts';
 
-const LOOK_EVERY_MS = 5000;
-const WHILE_DOWN_MS = 500;
+/** The plugin nudges after each change, so this only covers a lost nudge, an outage and a restored site. */
+const UNASKED_AT_MOST_MS = 60_000;
+/** A reply names only some of the unread posts, and no nudge tells of the rest. */
+const WHILE_POSTS_ARE_UNREAD_MS = 5000;
+const LOOK_EVERY_MS = 500;
 
-/** Learns what people did in WordPress. The plugin nudges it; the timer covers a nudge that got lost. */
-export function journalLoop(store: Store, site: Site, log: Logger): Loop {
-  let acknowledged: string[] = [];
+/** Learns what people did in WordPress, and gives the site its settings. Each call costs the site a PHP request. */
+export class JournalLoop extends Loop {
+  #askAt = 0;
+  #acknowledged: string[] = [];
+  #sentSettings: SiteSettings | null = null;
 
-  return new Loop('journal', log, async () => {
-    if (!site.gate.isOpen) return WHILE_DOWN_MS;
-    const { showTimes, correctionNotice, alertEmail, keepHistoryDays } = store.settings.read();
+  constructor(
+    private readonly store: Store,
+    private readonly site: Site,
+    log: Logger,
+  ) {
+    super('journal', log, () => this.#step());
+  }
+
+  /** The site has something new. */
+  nudge(): void {
+    this.#askAt = 0;
+    this.wake();
+  }
+
+  async #step(): Promise<number> {
+    const { store, site } = this;
+    if (!site.gate.isOpen) return LOOK_EVERY_MS;
+    const settings = siteSettings.parse(store.settings.read());
+    const isDue =
+      clock.steady() >= this.#askAt ||
+      !isDeepStrictEqual(settings, this.#sentSettings) ||
+      store.facts.get('siteOutage') !== null;
+    if (!isDue) return LOOK_EVERY_MS;
     try {
-      const changes = await site.call('changes', {
-        acknowledged,
-        settings: { showTimes, correctionNotice, alertEmail, keepHistoryDays },
-      });
-      if (changes.lines.length > 0) store.transaction(() => takeIn(store, changes));
-      if (changes.unreadPosts.length > 0)
-        store.transaction(() => queueUnreadPosts(store, changes.unreadPosts));
-      acknowledged = changes.lines.map(({ id }) => id);
-      return acknowledged.length > 0 ? 0 : LOOK_EVERY_MS;
+      await this.#exchange(settings);
     } catch (thrown) {
+      this.#askAt = 0;
       if (isStorageOutage(thrown) || !(await site.isDown(BridgeError.from(thrown)))) throw thrown;
-      return WHILE_DOWN_MS;
     }
-  });
+    return LOOK_EVERY_MS;
+  }
+
+  async #exchange(settings: SiteSettings): Promise<void> {
+    const { store, site } = this;
+    // It is set before the call, so that a nudge during the call leads to another.
+    this.#askAt = clock.steady() + UNASKED_AT_MOST_MS;
+    const changes = await site.call('changes', { acknowledged: this.#acknowledged, settings });
+    this.#sentSettings = settings;
+    if (changes.lines.length > 0) {
+      store.transaction(() => takeIn(store, changes));
+      this.nudge();
+    }
+    if (changes.unreadPosts.length > 0) {
+      store.transaction(() => queueUnreadPosts(store, changes.unreadPosts));
+      this.#askAt = Math.min(this.#askAt, clock.steady() + WHILE_POSTS_ARE_UNREAD_MS);
+    }
+    this.#acknowledged = changes.lines.map(({ id }) => id);
+  }
 }
 
 function takeIn(store: Store, { lines, entries }: Result<'changes'>): void {

@@ -5,6 +5,7 @@ declare(strict_types=1);
 namespace YhaBridge\Carried;
 
 use YhaBridge\Ledger\Ledger;
+use YhaBridge\Link\Bridge;
 use YhaBridge\Link\Routes;
 use YhaBridge\Media\Asset;
 use YhaBridge\Media\Assets;
@@ -23,7 +24,13 @@ final class LinkRoutes
         $read = static fn (array $postIds): array => array_map(self::read(...), $postIds);
         Routes::add('carriers/read', $read, writes: false);
         Routes::add('carriers/flag', Carriers::setFlags(...));
-        Routes::add('carriers/recall', Carriers::recall(...), writes: false);
+        Routes::add('carriers/recall', self::recall(...), writes: false);
+    }
+
+    private static function recall(): void
+    {
+        Carriers::recall();
+        Bridge::nudgeAtEnd();
     }
 
     /** @return array<string, mixed> */

@@ -27,9 +27,9 @@ final class Saves
         if (!OwnSave::active()) {
             Carriers::noteSave($post->ID, self::nowMs());
             Bridge::nudgeAtEnd();
-        } elseif ($isUpdate) {
+        } elseif ($isUpdate && Carriers::markUnread($post->ID)) {
             // The plugin's own save adds nobody's words, but it may take a photo out or trash the post.
-            Carriers::markUnread($post->ID);
+            Bridge::nudgeAtEnd();
         }
     }
 

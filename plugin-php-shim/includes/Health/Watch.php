@@ -17,7 +17,7 @@ final class Watch
     private const RECURRENCE = 'yha_bridge_minute';
     private const FAILING_SINCE = 'yha_bridge_unreachable_since';
     private const RAN_AT = 'yha_bridge_watched_at';
-    private const STAND_IN_SECONDS = 75;
+    private const STAND_IN_SECONDS = 55;
     private const LATE_SECONDS = 15 * MINUTE_IN_SECONDS;
 
     /**

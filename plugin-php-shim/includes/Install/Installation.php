@@ -11,6 +11,7 @@ use YhaBridge\Guards\CronEvents;
 use YhaBridge\Ledger\Database;
 use YhaBridge\Ledger\Lock;
 use YhaBridge\Ledger\Schema as LedgerSchema;
+use YhaBridge\Link\Bridge;
 use YhaBridge\Link\Mark;
 use YhaBridge\Media\Schema as MediaSchema;
 
@@ -64,6 +65,8 @@ final class Installation
     public static function deactivate(mixed $networkWide = false): void
     {
         $networkWide ? Network::onEverySite(Deactivation::suspendStories(...)) : Deactivation::suspendStories();
+        // The bridge then finds the plugin gone, and compares the whole ledger once it is back.
+        Bridge::nudgeAtEnd();
     }
 
     public static function drop(): void

@@ -44,12 +44,20 @@ final class Bridge
         self::$wantsNudge = true;
     }
 
-    /** Tells the bridge that it has something to read. It also looks on its own, so a failure does not matter. */
+    /**
+     * Tells the bridge that it has something to read. The bridge answers before it calls back, so a full PHP pool
+     * cannot deadlock. It also looks on its own once a minute, which makes up for a failure.
+     */
     public static function nudge(): void
     {
-        if (self::$wantsNudge || Journal::hasGrown()) {
-            self::send(self::pairing(), 'admin/nudge', [], ['timeout' => 1, 'blocking' => false]);
+        if (!self::$wantsNudge && !Journal::hasGrown()) {
+            return;
         }
+        // Even a call that does not block waits for the answer, so the person's reply goes first where PHP allows it.
+        foreach (array_filter(['fastcgi_finish_request', 'litespeed_finish_request'], function_exists(...)) as $end) {
+            $end();
+        }
+        self::send(self::pairing(), 'admin/nudge', [], ['timeout' => 1, 'blocking' => false]);
     }
 
     /** @return array{url: ?string, key: ?string} */

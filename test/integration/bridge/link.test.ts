@@ -1,7 +1,8 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { LINK_PROTOCOL } from '../../../bridge/src/protocol/link.ts';
 import { cancelled, created, story } from '../../support/agency/stories.ts';
-import { advance, hurry } from '../../support/time.ts';
+import { advance, hurry, liveThrough } from '../../support/time.ts';
+import { switchPlugin } from '../../support/site/plugin.ts';
 import { useRig } from '../../support/use.ts';
 
 const { site, bridge, proxy, deliver, send } = await useRig();
@@ -11,6 +12,36 @@ const linkFailure = async () => (await bridge.admin('setup/status')).body.result
 
 /** The header is not signed, so this makes the plugin take the bridge for an older one. */
 const mismatch = () => site.muPlugin(`$_SERVER['HTTP_X_YHA_PROTOCOL'] = '${LINK_PROTOCOL - 1}';`);
+
+test('an idle bridge calls the site once a minute', async () => {
+  await hurry(expect.poll(() => proxy.calls.map(({ route }) => route)).toContain('link/changes'));
+  await bridge.idle();
+  await advance(60);
+  proxy.calls.length = 0;
+  await liveThrough(150, 10);
+  expect(proxy.calls.map(({ route }) => route)).toEqual(['link/changes', 'link/changes']);
+});
+
+test("an editor's change, a setting and the plugin's absence do not wait for that call", async () => {
+  const item = story();
+  await send(created(item));
+  const { id } = await site.post(item);
+  // The next call is now a minute away, which is longer than the polls below wait.
+  await advance(60);
+
+  await site.as('editor').rest(`/wp/v2/posts/${id}`, { status: 'draft' });
+  await expect.poll(async () => (await rowOf(item)).state).toBe('draft');
+  await advance(60);
+
+  await bridge.set({ keepHistoryDays: 400 });
+  const onSite = () => site.php(`return get_option('yha_bridge_site_settings')['keepHistoryDays'];`);
+  await expect.poll(onSite).toBe(400);
+
+  await switchPlugin(site, 'off');
+  await expect.poll(linkFailure).toMatchObject({ code: 'plugin_missing' });
+  await switchPlugin(site, 'on');
+  await hurry(expect.poll(linkFailure).toBeNull());
+});
 
 test('while the two sides differ, deliveries wait and the bridge says why', async () => {
   const [live, waiting] = [story(), story()];

@@ -177,7 +177,10 @@ test('a site that is restored to before the adoption gets no second post', async
   await send(correction(kept), cancelled(gone));
 
   await restore();
-  await hurry(until('the cancellation is back', async () => !(await site.isPublic(gone))));
+  await hurry(
+    until('the cancellation is back', async () => !(await site.isPublic(gone))),
+    10,
+  );
   await bridge.idle();
   expect([await site.post(kept), await site.post(gone)]).toMatchObject([
     { id: ids[0], content: expect.stringContaining(CORRECTED) },

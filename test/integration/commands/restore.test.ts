@@ -61,7 +61,10 @@ describe('WordPress is restored', () => {
     const { slug, date } = await site.post(fresh);
 
     await restore();
-    await hurry(until('the lost story is back', () => site.isPublic(fresh)));
+    await hurry(
+      until('the lost story is back', () => site.isPublic(fresh)),
+      10,
+    );
     await bridge.idle();
     expect(await site.post(changed)).toMatchObject({ excerpt: 'Sis geri döndü.' });
     expect(await site.post(fresh)).toMatchObject({ slug, date });
@@ -141,7 +144,7 @@ describe('the bridge is restored', () => {
     await inStep();
 
     await restoreSite();
-    await hurry(expect.poll(() => statusesOf(item)).toEqual(['trash']));
+    await hurry(expect.poll(() => statusesOf(item)).toEqual(['trash']), 10);
   });
 
   test('from nothing at all', async () => {

@@ -67,6 +67,7 @@ test('a kill survives a restore of the site and the loss of the bridge’s data,
       'both are withheld again',
       async () => !(await site.isPublic(open)) && !(await site.isPublic(answered)),
     ),
+    10,
   );
   await bridge.idle();
   await answer(answered, 'put_back');

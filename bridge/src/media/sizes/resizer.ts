@@ -2,8 +2,8 @@ import { type ChildProcess, fork } from 'node:child_process';
 import os from 'node:os';
 import type { Request, Tasks } from './process.ts';
 
-/** Starting takes a fraction of a second, and an idle process holds about 70 MB. */
-const IDLE_MS = 10 * 60_000;
+/** An idle process holds about 100 MB, and a new one starts in a fraction of a second, during the photo's download. */
+const IDLE_MS = 60_000;
 const LONGEST_TASK_MS = 120_000;
 const THREADS = Math.min(os.availableParallelism(), 4);
 

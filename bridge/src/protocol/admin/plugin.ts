@@ -11,7 +11,7 @@ export const PLUGIN_ROUTES = {
     payload: nothing,
     result: z.object({ version: z.string(), alerts: z.array(fromModel<WordedAlert>()) }),
   },
-  /** The site's journal has new lines. */
+  /** The site has new journal lines or unread posts, or its plugin is going off. */
   nudge: { payload: nothing, result: z.null() },
   /** The bridge's part of a story's printable record: every version and line of history, the oldest first. */
   'stories/record': {

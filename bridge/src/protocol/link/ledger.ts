@@ -99,12 +99,13 @@ const journalLine = z.object({
 export type JournalLine = z.infer<typeof journalLine>;
 
 /** The settings that the plugin needs while the bridge is not asking anything of it. */
-const siteSettings = z.object({
+export const siteSettings = z.object({
   showTimes: z.boolean(),
   correctionNotice: z.string(),
   alertEmail: z.string(),
   keepHistoryDays: z.int(),
 });
+export type SiteSettings = z.infer<typeof siteSettings>;
 
 export const LEDGER_ROUTES = {
   /** A page of the ledger in the byte order of `no`, starting after `after`. */
