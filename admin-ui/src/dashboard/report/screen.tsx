@@ -4,12 +4,14 @@ import { __, sprintf } from '@wordpress/i18n';
 import type { UsageRow } from '../../../../bridge/src/protocol/admin.ts';
 import { ask } from '../../api/desk.ts';
 import { type CallFailure, failureOf } from '../../api/failures.ts';
-import type { Query } from '../../api/use-query.ts';
+import { LIVE_MS, type Query } from '../../api/use-query.ts';
 import { addDays, type Day, dayOf, isDay, startOf } from '../../components/days.ts';
 import { choicesOf, TextField } from '../../components/fields.tsx';
 import { Views } from '../../components/list-controls.tsx';
 import { useAddress } from '../../components/use-address.ts';
 import { Empty, Header, Loaded } from '../page.tsx';
+import { useRecovery } from '../use-recovery.ts';
+import { COUNTED, withCategoriesMerged } from './categories.ts';
 import { toCsv } from './csv.ts';
 
 const GROUPS = {
@@ -25,7 +27,6 @@ const COUNTS = {
   withdrawn: __('Withdrawn', 'yha-bridge'),
 };
 type Group = keyof typeof GROUPS;
-const COUNTED = Object.keys(COUNTS) as (keyof typeof COUNTS)[];
 const DAYS_IN_A_CALL = 7;
 const MOST_DAYS = 366;
 
@@ -38,7 +39,7 @@ async function readUsage(from: Day, count: number): Promise<UsageRow[]> {
   for (let at = 0; at < count; at += DAYS_IN_A_CALL) {
     rows.push(...(await ask('report', { days: starts.slice(at, at + DAYS_IN_A_CALL + 1) })));
   }
-  return rows.map((row) => ({ ...row, day: dayOf(row.day) }));
+  return withCategoriesMerged(rows.map((row) => ({ ...row, day: dayOf(row.day) })));
 }
 
 function useUsage(from: Day, count: number): Query<UsageRow[]> {
@@ -46,12 +47,23 @@ function useUsage(from: Day, count: number): Query<UsageRow[]> {
   const [round, setRound] = useState(0);
   useEffect(() => {
     let current = true;
+    let retry: number | undefined;
+    async function read() {
+      try {
+        const data = await readUsage(from, count);
+        if (current) setAnswer({ data });
+      } catch (thrown) {
+        if (!current) return;
+        setAnswer({ failure: failureOf(thrown) });
+        retry = window.setTimeout(read, LIVE_MS);
+      }
+    }
     setAnswer({});
-    readUsage(from, count).then(
-      (data) => current && setAnswer({ data }),
-      (thrown) => current && setAnswer({ failure: failureOf(thrown) }),
-    );
-    return () => void (current = false);
+    read();
+    return () => {
+      current = false;
+      window.clearTimeout(retry);
+    };
   }, [from, count, round]);
   return { data: answer.data, failure: answer.failure, outdated: false, refresh: () => setRound(round + 1) };
 }
@@ -113,6 +125,7 @@ export function ReportScreen() {
   const days = isDay(from) && isDay(until) ? (Date.parse(until) - Date.parse(from)) / 86_400_000 + 1 : 0;
   const fits = days >= 1 && days <= MOST_DAYS;
   const usage = useUsage(fits ? from : today, fits ? days : 0);
+  useRecovery(fits && usage.data !== undefined);
 
   return (
     <>
