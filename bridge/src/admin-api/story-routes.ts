@@ -1,6 +1,7 @@
 import type { Logger } from 'pino';
 import { cleanedVersion } from '../desk/cleaned.ts';
 import { indexNewest } from '../desk/indexing.ts';
+import { couldBeMissed } from '../desk/left-out.ts';
 import { sameName, searchKey } from '../model/casing.ts';
 import { clock } from '../model/clock.ts';
 import { instant } from '../model/instant.ts';
@@ -105,7 +106,7 @@ function detail(store: Store, no: string): StoryDetail {
     notes: versions[0]?.story.notes ?? [],
     fields: newest?.story.fields ?? {},
     asSent: newest && isChangedByCleaning(newest) ? cleaningChangesOf(newest) : null,
-    unused: versions[0]?.story.unused ?? [],
+    unused: versions[0]?.story.unused?.filter(couldBeMissed) ?? [],
     doubts: versions[0]?.story.doubts ?? [],
     rivals: rivalsOf(store, no),
     notices: shownNotices(store, record),

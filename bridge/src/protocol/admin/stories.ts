@@ -115,7 +115,7 @@ const storyDetail = z.object({
   fields: z.record(z.string(), z.string()),
   /** Null when cleaning changed nothing. */
   asSent: cleaningChanges.nullable(),
-  /** The fields that nothing was taken from. */
+  /** The fields that nothing was taken from, and that a reader could miss. */
   unused: z.array(fromModel<SentField>()),
   doubts: z.array(fromModel<Doubt>()),
   removed: z.array(fromModel<Removal>()),
