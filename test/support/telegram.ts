@@ -6,7 +6,14 @@ const CHAT = '77';
 
 /** Stands in for `sendMessage`, with the documented limits: 4,096 characters, and one message a second in a chat. */
 export async function startTelegram() {
-  const telegram = { texts: [] as string[], refusals: [] as number[], floodWaits: 0, hangs: false };
+  const telegram = {
+    texts: [] as string[],
+    refusals: [] as number[],
+    floodWaits: 0,
+    hangs: false,
+    isTokenRevoked: false,
+    chat: CHAT,
+  };
   let lastAt = 0;
   const server = await listen(async (request, response) => {
     const { chat_id: chat, text, parse_mode: markup } = (await json(request)) as Record<string, string>;
@@ -14,8 +21,10 @@ export async function startTelegram() {
       telegram.refusals.push(status);
       response.writeHead(status).end(JSON.stringify({ ok: false, error_code: status, parameters }));
     }
-    if (request.url !== `/bot${TOKEN}/sendMessage`) return refuse(401);
-    if (chat !== CHAT || markup || !text || text.length > 4096) return refuse(400);
+    if (telegram.isTokenRevoked || request.url !== `/bot${TOKEN}/sendMessage`) return refuse(401);
+    if (chat === CHAT && telegram.chat !== CHAT)
+      return refuse(400, { migrate_to_chat_id: Number(telegram.chat) });
+    if (chat !== telegram.chat || markup || !text || text.length > 4096) return refuse(400);
     if (telegram.floodWaits > 0 || Date.now() - lastAt < 1000) {
       telegram.floodWaits = 0;
       return refuse(429, { retry_after: 2 });

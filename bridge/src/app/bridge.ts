@@ -3,6 +3,7 @@ import { carrierLane } from '../carried/lane.ts';
 import { indexLoop } from '../desk/indexing.ts';
 import { notificationChannels } from '../desk/notifications/channels.ts';
 import { notificationSender } from '../desk/notifications/sender.ts';
+import { findChannelAlert } from '../desk/notifications/troubles.ts';
 import { KeptFiles } from '../media/kept-files.ts';
 import { Media } from '../media/media.ts';
 import type { FileSource } from '../media/source.ts';
@@ -75,10 +76,12 @@ export class Bridge {
     flagStoriesOfStoppedSources(store);
     this.sources = new RunningSources({ ...context, profile }, catalog);
     this.#shop = shopSource(context, config, site);
+    const channels = notificationChannels(config);
     const findAlerts: AlertFinder = (circumstances) => [
       ...this.connections.flatMap((connection) => connection.findAlerts?.(circumstances) ?? []),
       ...findSourceAlerts(store, circumstances.now),
       findStalePages(store),
+      ...channels.map((channel) => findChannelAlert(store, channel, circumstances.now)),
     ];
     this.alerts = new Alerts({ config, store, log, finders: [findAlerts], stopping });
 
@@ -109,7 +112,7 @@ export class Bridge {
       dueWorkLoop(store, log),
       new Media({ ...writing, stopping }, config.dataDir, this.keptFiles, (asset) => this.#filesOf(asset)),
       indexLoop(store, log),
-      ...notificationChannels(config).map((channel) => notificationSender(store, log, channel, stopping)),
+      ...channels.map((channel) => notificationSender(store, log, channel, stopping)),
       this.alerts,
       retentionLoop(store, log),
       Loop.every(SAVE_REFUSALS_EVERY_MS, 'refusals', log, () => this.refusals.save()),

@@ -15,6 +15,8 @@ export type AlertKind =
   | 'site_unreachable'
   | 'cannot_store'
   | 'shop_webhook_disabled'
+  | 'telegram_failing'
+  | 'notify_webhook_failing'
   | 'source_failing'
   | 'source_quiet'
   | 'source_gap';

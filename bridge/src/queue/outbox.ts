@@ -11,8 +11,10 @@ const LOOK_EVERY_MS = 500;
 const REPLY_MS = 10_000;
 /** After these errors and statuses the message has surely not been shown to anyone. */
 const NOT_CONNECTED = /^(ECONNREFUSED|ENOTFOUND|EAI_AGAIN|E(HOST|NET)UNREACH|UND_ERR_CONNECT_TIMEOUT)$/;
-const TRY_LATER = [429, 502, 503];
-const telegramsWait = z.object({ parameters: z.object({ retry_after: z.number() }) });
+const TRY_LATER = [401, 404, 429, 502, 503];
+const telegramsAdvice = z.object({
+  parameters: z.object({ retry_after: z.number(), migrate_to_chat_id: z.number() }).partial(),
+});
 
 export interface OutboundMessage {
   body: object;
@@ -32,10 +34,16 @@ export interface Outbox {
   next(): OutboundMessage | null;
   /** The log's line for a refusal. */
   describeRefusal(cause: string): string;
+  /** Null says that the message was taken. */
+  onAnswer?(refusal: Refusal | null): void;
 }
 
-interface Refusal {
+export interface Refusal {
   cause: string;
+  /** Undefined when no answer came. */
+  status?: number;
+  /** Telegram's new id for a group that has become a supergroup. */
+  movedToChat?: number;
   /** Sending it again cannot double it, and may work. */
   isSafeToRepeat: boolean;
   retryAfterMs?: number;
@@ -51,6 +59,7 @@ export function outboxLoop(name: string, outbox: Outbox, log: Logger, stopping: 
     // Marking it before the call keeps a crash from repeating it.
     if (isAtMostOnce) message.setDone(true);
     const refusal = await post(outbox.url, message.body, stopping);
+    if (!stopping.aborted) outbox.onAnswer?.(refusal);
     const isRetried = refusal !== null && (refusal.isSafeToRepeat || !isAtMostOnce);
     if (refusal && (failures === 0 || !isRetried)) log.warn(outbox.describeRefusal(refusal.cause));
     message.setDone(!isRetried);
@@ -74,10 +83,13 @@ async function post(url: string, body: object, signal: AbortSignal): Promise<Ref
     });
     if (reply.statusCode < 300) return null;
     const answer: unknown = await reply.body.json().catch(() => null);
-    const seconds = telegramsWait.safeParse(answer).data?.parameters.retry_after;
+    const { retry_after: seconds, migrate_to_chat_id: movedToChat } =
+      telegramsAdvice.safeParse(answer).data?.parameters ?? {};
     return {
       cause: `status ${reply.statusCode}`,
-      isSafeToRepeat: TRY_LATER.includes(reply.statusCode),
+      status: reply.statusCode,
+      movedToChat,
+      isSafeToRepeat: TRY_LATER.includes(reply.statusCode) || movedToChat !== undefined,
       retryAfterMs: seconds ? seconds * 1000 : readRetryAfter(reply.headers['retry-after']),
     };
   } catch (thrown) {

@@ -6,12 +6,19 @@ import { type Database, fromJson } from './database.ts';
 /** Single values that outlive the process, and that commands read while it runs. */
 export interface FactTypes {
   alerts: AlertRecord;
+  /** By its setting, why a channel did not take its last notification. */
+  channelTroubles: Record<
+    string,
+    { fingerprint: string; since: number; cause: string; mayPass: boolean } | null
+  >;
   /** What was under way at each of the latest crashes. */
   crashes: string[];
   /** The identity of the site that this bridge is paired with. */
   home: string;
   /** The highest mark seen in the site's replies. */
   mark: number;
+  /** The configured Telegram group, and the supergroup that it has become. */
+  movedChat: { from: string; to: string };
   /** The last notification that each channel has dealt with. */
   notified: Record<string, number>;
   /** Written only to see whether writing works. */

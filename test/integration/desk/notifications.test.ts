@@ -78,6 +78,20 @@ test('embargoed text and usage notes never leave', async () => {
   ).not.toContain('Gizli');
 });
 
+test('a refused token raises an alert and loses nothing, and a group is followed when it becomes a supergroup', async () => {
+  const alerts = async () => (await bridge.admin('health', {})).alerts;
+  telegram.isTokenRevoked = true;
+  await send(created(flash()));
+  await hurry(expect.poll(alerts).toMatchObject([{ kind: 'telegram_failing', cause: 'status 401' }]));
+
+  Object.assign(telegram, { isTokenRevoked: false, chat: '-1001234567890' });
+  await hurry(expect.poll(() => telegram.texts.length).toBe(1));
+  await send(created(flash()));
+  await hurry(expect.poll(() => telegram.texts.length).toBe(2));
+  expect(telegram.refusals.filter((status) => status !== 401)).toEqual([400]);
+  await hurry(expect.poll(alerts).toEqual([]));
+});
+
 test('it waits when Telegram says so, and a send that hangs delays no story and is not repeated', async () => {
   Object.assign(telegram, { floodWaits: 1, hangs: true });
   await send(created(flash()));

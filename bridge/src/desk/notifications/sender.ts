@@ -1,10 +1,11 @@
 import type { Logger } from 'pino';
 import type { Loop } from '../../queue/loop.ts';
-import { type OutboundMessage, type Outbox, outboxLoop } from '../../queue/outbox.ts';
+import { type OutboundMessage, type Outbox, outboxLoop, type Refusal } from '../../queue/outbox.ts';
 import type { StoredNotification } from '../../store/notifications.ts';
 import type { Store } from '../../store/store.ts';
 import type { NotificationChannel } from './channels.ts';
 import { isStillNews, toNotification } from './notifications.ts';
+import { noteAnswer } from './troubles.ts';
 import { linesOf } from './wording.ts';
 
 const READ_AT_ONCE = 200;
@@ -21,6 +22,18 @@ export function notificationSender(
   const moveTo = (id: number) =>
     store.facts.set('notified', { ...store.facts.get('notified'), [channel.setting]: id });
 
+  function currentChat(): string | undefined {
+    const moved = store.facts.get('movedChat');
+    return moved && moved.from === channel.chat ? moved.to : channel.chat;
+  }
+
+  function onAnswer(refusal: Refusal | null): void {
+    const to = refusal?.movedToChat?.toString();
+    if (!channel.chat || to === undefined || to === currentChat()) return noteAnswer(store, channel, refusal);
+    store.facts.set('movedChat', { from: channel.chat, to });
+    log.info(`Telegram has moved the group to the chat ${to}, and notifications follow it there.`);
+  }
+
   function isWanted(stored: StoredNotification): boolean {
     const isRepeat = stored.kind === 'search' && !store.notifications.isFirstOfItsKind(stored);
     return !isRepeat && isStillNews(stored) && store.settings.readOne(channel.setting).includes(stored.kind);
@@ -35,8 +48,9 @@ export function notificationSender(
       return null;
     }
     const notification = toNotification(store, stored);
+    const lines = linesOf(notification, store.settings.readOne('notifyLanguage'));
     return {
-      body: channel.bodyOf(notification, linesOf(notification, store.settings.readOne('notifyLanguage'))),
+      body: channel.bodyOf(notification, lines, currentChat()),
       setDone: (isDone) => moveTo(isDone ? stored.id : stored.id - 1),
     };
   }
@@ -47,6 +61,7 @@ export function notificationSender(
     longestRetryMs: LONGEST_RETRY_MS,
     delivers: 'at_most_once',
     next,
+    onAnswer,
     describeRefusal: (cause) => `${channel.name} did not take a notification (${cause}).`,
   };
   return outboxLoop(channel.setting, outbox, log, stopping);

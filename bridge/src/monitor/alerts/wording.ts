@@ -56,6 +56,14 @@ export const ALERT_WORDING: Record<AlertKind, AlertWording> & Record<string, Ale
     problem: 'WooCommerce has disabled a webhook',
     fix: 'Set it to Active under WooCommerce > Settings > Advanced > Webhooks.',
   },
+  telegram_failing: {
+    problem: 'Notifications are not reaching Telegram',
+    fix: 'Check YHA_TELEGRAM_BOT_TOKEN and YHA_TELEGRAM_CHAT_ID, and that the bot may write in the chat. This ends when a notification gets through.',
+  },
+  notify_webhook_failing: {
+    problem: 'Notifications are not reaching their webhook',
+    fix: 'Check YHA_NOTIFY_WEBHOOK_URL. This ends when a notification gets through.',
+  },
   source_failing: {
     problem: 'The source {source} is failing',
     fix: 'Its last error is on the Sources screen.',
