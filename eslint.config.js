@@ -12,8 +12,8 @@ const ROWS = [
   ['sources', 'stories', 'carried'],
   ['desk'],
   ['media', 'recognise'],
-  ['receive', 'wordpress', 'queue', 'clean'],
-  ['store', 'decide', 'render', 'config'],
+  ['receive', 'wordpress', 'queue', 'clean', 'decide'],
+  ['store', 'render', 'config'],
   ['protocol'],
   ['model'],
 ];

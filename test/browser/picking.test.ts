@@ -77,7 +77,7 @@ test('a story is read with its photo, filed, and picked into the editor', async 
   await send(created(item));
   const { page, reader, errors } = await openDesk(`&story=${item.no}`);
 
-  await reader.locator('.yha-photos img').waitFor();
+  await reader.locator('.yha-strip img').waitFor();
   await rowOf(page, item).locator('img').waitFor();
   await rowOf(page, item).getByText('Ulaşım → Uncategorized').waitFor();
   await reader.getByLabel('File under').selectOption('Yerel');

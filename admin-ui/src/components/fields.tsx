@@ -138,12 +138,12 @@ const linesOf = (text: string) =>
     .filter(Boolean);
 
 /** One entry on each line, since a name may have a comma in it. */
-export function ListField({ label, value, onChange, problem, disabled }: FieldProps<string[]>) {
+export function ListField({ label, value, onChange, help, problem, disabled }: FieldProps<string[]>) {
   const typed = useTyped(value, (entries) => entries.join('\n'), linesOf, onChange);
   return (
     <TextareaControl
       {...NO_MARGIN}
-      {...marked(undefined, problem)}
+      {...marked(help, problem)}
       {...typed}
       label={label}
       disabled={disabled}

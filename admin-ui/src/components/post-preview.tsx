@@ -7,10 +7,25 @@ const KEPT_TAGS = new Set(
   ),
 );
 const HEADING = /^h[1-6]$/;
+const PICTURES = 'img[src], video[src]';
 const UNREAD_TAGS = new Set(['script', 'style']);
 
 /** A parsed document runs no script and loads nothing. */
 const parse = (html: string) => new DOMParser().parseFromString(`<body>${html}`, 'text/html').body;
+
+export const plainTextOf = (html: string): string => parse(html).textContent ?? '';
+
+/** A picture with its caption. A table is a figure too, and stays when a picture in it is taken out. */
+const frameOf = (picture: Element) => picture.closest('figure:not(.wp-block-table)') ?? picture;
+
+/** The photos and video that a post's content shows, in order. */
+export function picturesIn(body: string) {
+  return [...parse(body).querySelectorAll<HTMLImageElement | HTMLVideoElement>(PICTURES)].map((picture) => ({
+    kind: picture instanceof HTMLVideoElement ? ('video' as const) : ('photo' as const),
+    address: picture.src,
+    caption: frameOf(picture).querySelector('figcaption')?.textContent ?? '',
+  }));
+}
 
 /** Rebuilds the text's structure. No attribute is copied but an image's address and description. */
 function rebuild(node: Node, key: number): ReactNode {
@@ -30,16 +45,18 @@ interface Props {
   title: string;
   excerpt: string;
   body: string;
-  photo?: string | null;
+  /** For a screen that shows them apart from the text. */
+  withoutPictures?: boolean;
 }
 
-export function PostPreview({ title, excerpt, body, photo }: Props) {
+export function PostPreview({ title, excerpt, body, withoutPictures }: Props) {
+  const text = parse(body);
+  for (const picture of withoutPictures ? text.querySelectorAll(PICTURES) : []) frameOf(picture).remove();
   return (
     <article className="yha-post">
-      <h3>{parse(title).textContent}</h3>
-      {excerpt && <p className="yha-post__lead">{parse(excerpt).textContent}</p>}
-      {photo && <img className="yha-post__photo" src={photo} alt="" />}
-      {[...parse(body).childNodes].map(rebuild)}
+      <h3>{plainTextOf(title)}</h3>
+      {excerpt && <p className="yha-post__lead">{plainTextOf(excerpt)}</p>}
+      {[...text.childNodes].map(rebuild)}
     </article>
   );
 }

@@ -1,8 +1,10 @@
 import type { Logger } from 'pino';
-import { effectOf, matchingRules } from '../decide/rules.ts';
+import { decidingRules } from '../decide/creation.ts';
+import { effectOf } from '../decide/rules.ts';
 import { asRulesSeeIt, cleanedVersion } from '../desk/cleaned.ts';
 import { indexNewest } from '../desk/indexing.ts';
 import type { NotificationChannel } from '../desk/notifications/channels.ts';
+import { withShowableMedia } from '../media/story-media.ts';
 import { EVERY_STORY } from '../model/story-filter.ts';
 import {
   checkSettings,
@@ -24,11 +26,14 @@ function outcomesOf(rules: Rule[], search: string, store: Store): RuleOutcome[] 
   const records = search
     ? store.storyList.slice({ ...EVERY_STORY, search }, 0, PREVIEWED_STORIES)
     : store.storyList.latest(PREVIEWED_STORIES);
+  const settings = { rules, newStoryStatus: store.settings.readOne('newStoryStatus') };
+  const timeZone = store.facts.siteZone();
   return records.flatMap((record) => {
-    const { no, title, category, flash } = record;
+    const { no, title, category, flash, firstSeenAt, updatedAt: receivedAt } = record;
     const newest = cleanedVersion(store, record);
     if (!newest) return [];
-    const matching = matchingRules(asRulesSeeIt(newest.sent, newest.story), rules);
+    const story = withShowableMedia(store, asRulesSeeIt(newest.sent, newest.story));
+    const matching = decidingRules({ story, receivedAt }, settings, { timeZone, firstSeenAt });
     const names = matching.map(({ name }) => name);
     return {
       no,
@@ -75,6 +80,7 @@ export const settingsRoutes = (
       settings,
       warnings: [...findConflicts(settings), ...findUnknownFields(settings, ownFields)],
       ownFields,
+      timeZone: store.facts.siteZone(),
       hasShop,
       channels: channels.map(({ setting }) => setting),
       sources: store.sources.listed().map(({ id, name }) => ({ id, name })),

@@ -16,7 +16,8 @@ import { settleOrder } from '../stories/wire/settle.ts';
 import { cleaningChangesOf, isChangedByCleaning } from './cleaning-routes.ts';
 import { joiningsOf } from './joining-routes.ts';
 import { shownNotices } from './notice-routes.ts';
-import { pageOf, previewOf, toDeskAsset, versionText } from './replies.ts';
+import { mediaOf } from './photo-routes.ts';
+import { pageOf, previewOf, versionText } from './replies.ts';
 import { AdminRefusal, type Handlers } from './route.ts';
 
 const WEEK_MS = 7 * 86_400_000;
@@ -97,10 +98,11 @@ function detail(store: Store, no: string): StoryDetail {
   const preview = newest && previewOf(newest.story, settings);
   return {
     story: toRow(store, record, settings),
-    media: store.storyFiles
-      .assetsOf({ no, media: newest?.story.media ?? [] })
-      .filter(({ id }) => !store.assets.find(id)?.withdrawn)
-      .map((asset) => toDeskAsset(store, asset)),
+    media: newest ? mediaOf(store, record, newest.story, settings) : [],
+    placements: {
+      offered: settings.placements.map(({ name }) => name),
+      chosen: record.pick?.placements ?? [],
+    },
     text: preview?.text ?? null,
     removed: preview?.removed ?? [],
     notes: versions[0]?.story.notes ?? [],

@@ -3,6 +3,7 @@ import { carryingRoutes } from '../admin-api/carrying-routes.ts';
 import { deliveryRoutes } from '../admin-api/delivery-routes.ts';
 import { joiningRoutes } from '../admin-api/joining-routes.ts';
 import { noticeRoutes } from '../admin-api/notice-routes.ts';
+import { photoRoutes } from '../admin-api/photo-routes.ts';
 import { pickingRoutes } from '../admin-api/picking-routes.ts';
 import { reportRoutes } from '../admin-api/report-routes.ts';
 import { profileRoutes } from '../admin-api/profile-routes.ts';
@@ -32,7 +33,8 @@ export function adminRoutes({
     ...storyRoutes(store, log, intake),
     ...joiningRoutes(store),
     ...noticeRoutes(store),
-    ...pickingRoutes(store, keptFiles),
+    ...pickingRoutes(store),
+    ...photoRoutes(store, keptFiles),
     ...carryingRoutes(store),
     ...watchingRoutes(store),
     ...reportRoutes(store),

@@ -16,7 +16,7 @@ export type Names = z.infer<typeof namesSchema>;
 
 /** Whatever `translate` gives no id for is left out. */
 function withIds(settings: Partial<Settings>, translate: Translate): Partial<Settings> {
-  const { author, defaultCategory, categoryMap, rules } = settings;
+  const { author, defaultCategory, categoryMap, rules, placements } = settings;
   return {
     ...settings,
     ...(author && { author: translate('authors', author, 'author') }),
@@ -37,6 +37,14 @@ function withIds(settings: Partial<Settings>, translate: Translate): Partial<Set
             (id) => translate('categories', id, `rule "${rule.name}"`) ?? [],
           ),
         },
+      })),
+    }),
+    ...(placements && {
+      placements: placements.map((placement) => ({
+        ...placement,
+        addCategories: placement.addCategories?.flatMap(
+          (id) => translate('categories', id, `placement "${placement.name}"`) ?? [],
+        ),
       })),
     }),
   };

@@ -2,7 +2,7 @@ import { doubtsBesideEmbargo } from '../model/doubts.ts';
 import type { DraftReason } from '../model/history.ts';
 import { instant } from '../model/instant.ts';
 import type { Creation } from '../model/post.ts';
-import type { Settings } from '../model/settings.ts';
+import { placementsNamed, type Rule, type Settings } from '../model/settings.ts';
 import type { StoredVersion } from '../model/story-record.ts';
 import type { Story } from '../model/story.ts';
 import { effectOf, matchingRules } from './rules.ts';
@@ -18,16 +18,28 @@ export interface NewPostDecision {
   draftReasons: DraftReason[];
 }
 
+export interface Circumstances {
+  /** The site's. */
+  timeZone?: string;
+  /** When the story's first version came, if this may be a later one. */
+  firstSeenAt?: number;
+  /** A near-copy has gone to the site. */
+  isCopy?: boolean;
+  /** Those that an editor chose, by name. They outrank the rules. */
+  placements?: string[];
+}
+
 /** What a story that has no post yet should become. No rule overrides a reason for a draft. */
 export function decideNewPost(
   version: StoredVersion,
   settings: Settings,
   now: number,
-  isCopy = false,
+  { isCopy = false, placements = [], ...times }: Circumstances = {},
 ): NewPostDecision {
   const { story, sentAt } = version;
-  const rules = matchingRules(story, settings.rules);
-  const effect = effectOf(rules);
+  const rules = decidingRules(version, settings, times);
+  const placed = placementsNamed(placements, settings.placements);
+  const effect = effectOf([...placed.map((then) => ({ then })), ...rules]);
   const wanted = effect.status ?? settings.newStoryStatus;
   const draftReasons = wanted === 'publish' ? reasonsForDraft(version, settings, now, isCopy) : [];
   // A post is dated by the agency's time, so that a backlog written late is listed below a newer flash.
@@ -50,8 +62,26 @@ export function decideNewPost(
       extraCategories: effect.addCategories ?? [],
       extraTags: effect.addTags ?? [],
       ruleMeta: effect.setMeta,
+      placedTerms: placed.flatMap(({ addTerms = [] }) => addTerms),
     },
   };
+}
+
+/**
+ * The hour is that of the version's arrival, so that a retry decides alike. A story that came in the desk's hours is
+ * the editors' to decide, and a correction at night does not publish what they left or dismissed.
+ */
+export function decidingRules(
+  { story, receivedAt }: Pick<StoredVersion, 'story' | 'receivedAt'>,
+  { rules, newStoryStatus }: Pick<Settings, 'rules' | 'newStoryStatus'>,
+  { timeZone = 'UTC', firstSeenAt = receivedAt }: Circumstances,
+): Rule[] {
+  const atFirst = matchingRules(story, rules, { at: firstSeenAt, timeZone });
+  const { skip, status = newStoryStatus } = effectOf(atFirst);
+  const testsTime = rules.some(({ when }) => when.hours?.length || when.days?.length);
+  return !testsTime || (status === 'desk' && !skip)
+    ? atFirst
+    : matchingRules(story, rules, { at: receivedAt, timeZone });
 }
 
 function embargoEndOf({ embargo }: Story): number {

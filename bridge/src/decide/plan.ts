@@ -1,7 +1,8 @@
 import { instant } from '../model/instant.ts';
+import type { NamedTerm } from '../model/post.ts';
 import type { Settings } from '../model/settings.ts';
 import { type Attention, type StoredVersion, type StoryRecord, wasRemoved } from '../model/story-record.ts';
-import { decideNewPost, type NewPostDecision } from './creation.ts';
+import { type Circumstances, decideNewPost, type NewPostDecision } from './creation.ts';
 import { type MetaNow, ruleMetaAt } from './rule-meta.ts';
 
 const STOPS_A_RELEASE: Attention[] = ['source_stopped', 'legal_warning'];
@@ -13,6 +14,7 @@ export interface Plan extends Omit<NewPostDecision, 'creation'> {
   bringBack: boolean;
   mayRelease: boolean;
   ruleMeta: MetaNow;
+  placedTerms: NamedTerm[];
 }
 
 /** What to ask of WordPress for a story's newest version. */
@@ -21,9 +23,13 @@ export function planWrite(
   version: StoredVersion,
   settings: Settings,
   now: number,
-  isCopy = false,
+  circumstances: Pick<Circumstances, 'isCopy' | 'timeZone'> = {},
 ): Plan {
-  const decision = decideNewPost(version, settings, now, isCopy);
+  const decision = decideNewPost(version, settings, now, {
+    ...circumstances,
+    firstSeenAt: record.firstSeenAt,
+    placements: record.pick?.placements,
+  });
   const { skip, leaveOnDesk } = decision;
   const decided = record.hadPost ? record.creation : decision.creation;
   const ruleMeta = ruleMetaAt(decided?.ruleMeta ?? {}, record.postDate, now);
@@ -34,6 +40,7 @@ export function planWrite(
     bringBack: false,
     mayRelease: mayRelease(record, settings),
     ruleMeta,
+    placedTerms: decided?.placedTerms ?? [],
   };
 
   // Another story has its post, or may have. The ledger is only told so.
@@ -42,6 +49,7 @@ export function planWrite(
     const creation = {
       ...decision.creation,
       ruleMeta: decided?.ruleMeta,
+      placedTerms: decided?.placedTerms,
       ...asRequested(record, version, now),
     };
     return { ...plan, creation, draftReasons: [], bringBack: wasRemoved(record) };

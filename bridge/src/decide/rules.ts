@@ -1,13 +1,23 @@
 import { sameName, searchKey } from '../model/casing.ts';
 import { meaningsOf, ownField } from '../model/own-fields.ts';
 import type { Rule } from '../model/settings.ts';
+import { isWithin, type Moment } from '../model/shift.ts';
 import type { Story } from '../model/story.ts';
+import { plainText } from '../render/plain.ts';
+import { hasPhrase, type Words, wordsOf } from './phrases.ts';
 
 /** The rules whose conditions all hold, up to the first that does not say `continue`. */
-export function matchingRules(story: Story, rules: Rule[]): Rule[] {
+export function matchingRules(story: Story, rules: Rule[], moment: Moment): Rule[] {
+  // Reading the body is the costly part, so it is done once, and only if a rule asks.
+  let texts: Words[] | undefined;
+  const says = (phrase: string) =>
+    (texts ??= [story.title, story.lead, plainText(story.body)].map(wordsOf)).some((words) =>
+      hasPhrase(words, phrase),
+    );
   const matching: Rule[] = [];
   for (const rule of rules) {
-    if (!matches(story, rule.when)) continue;
+    const { when } = rule;
+    if (!isWithin(moment, when.hours, when.days) || !matches(story, when, says)) continue;
     matching.push(rule);
     if (!rule.then.continue) break;
   }
@@ -15,7 +25,7 @@ export function matchingRules(story: Story, rules: Rule[]): Rule[] {
 }
 
 /** Terms and meta add up. For the rest, and for one meta key, the first rule that sets it decides. */
-export function effectOf(rules: Rule[]): Rule['then'] {
+export function effectOf(rules: Pick<Rule, 'then'>[]): Rule['then'] {
   const effects = rules.map(({ then }) => then);
   const first = <Key extends keyof Rule['then']>(key: Key) =>
     effects.find((effect) => effect[key] !== undefined)?.[key];
@@ -31,7 +41,7 @@ export function effectOf(rules: Rule[]): Rule['then'] {
 }
 
 /** An empty list is no condition. */
-function matches(story: Story, when: Rule['when']): boolean {
+function matches(story: Story, when: Rule['when'], says: (phrase: string) => boolean): boolean {
   const hasField = ([field, wanted]: [string, string[]]) => {
     const value = ownField(story, field);
     return anyOf(wanted, (name) => meaningsOf(value).some((one) => sameName(name, one)));
@@ -42,19 +52,13 @@ function matches(story: Story, when: Rule['when']): boolean {
     anyOf(when.categories, (name) => sameName(name, story.category ?? '')) &&
     anyOf(when.tags, (name) => story.tags.some((tag) => sameName(name, tag))) &&
     Object.entries(when.fields ?? {}).every(hasField) &&
-    anyOf(when.titleWords, (phrase) => hasPhrase(story.title, phrase))
+    (when.hasPhoto === undefined || when.hasPhoto === story.media.some(({ kind }) => kind === 'photo')) &&
+    anyOf(when.titleWords, (phrase) => hasPhrase(wordsOf(story.title), phrase)) &&
+    anyOf(when.textWords, says) &&
+    !when.withoutWords?.flatMap(meaningsOf).some(says)
   );
 }
 
 function anyOf(entries: string[] | undefined, matches: (entry: string) => boolean): boolean {
   return !entries?.length || entries.flatMap(meaningsOf).some(matches);
-}
-
-/** Whole words match: `Ankara` is in `Ankara'da`, and `kar` is not. */
-function hasPhrase(title: string, phrase: string): boolean {
-  const wordsOf = (text: string) => text.match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
-  const [words, wanted] = [wordsOf(title), wordsOf(phrase)];
-  const startsAt = (start: number) =>
-    wanted.every((word, index) => sameName(word, words[start + index] ?? ''));
-  return wanted.length > 0 && words.some((_word, start) => startsAt(start));
 }

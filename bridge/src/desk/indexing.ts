@@ -61,7 +61,7 @@ function takeIn(store: Store, no: string): void {
   const { story, markers } = newest;
   store.storyIndex.setTitle(story);
   const body = plainText(story.body);
-  const captions = story.media.map(({ caption }) => caption);
+  const captions = story.media.flatMap(({ title, caption, credit }) => [title, caption, credit]);
   const numbers = store.joinings.numbersOf(no);
   const texts = [
     ...numbers,

@@ -1,6 +1,6 @@
 /** What an editor does with what waits on the desk. The first to pick a story decides what becomes of it. */
 
-import { queueKeeping, retryAsset } from '../media/queue.ts';
+import { queueKeeping } from '../media/queue.ts';
 import type { DeskPick } from '../model/story-record.ts';
 import type { Story } from '../model/story.ts';
 import type { PickOutcome } from '../protocol/admin.ts';
@@ -50,10 +50,4 @@ export function putBack(store: Store, no: string, actor: string): PickOutcome {
   store.stories.setImportMode(no, 'desk');
   store.history.add(no, 'left_on_desk', { version: record.version }, actor);
   return 'put_back';
-}
-
-export function pickAsset(store: Store, id: string): void {
-  if (!store.assets.find(id)?.asset) return;
-  store.assets.update(id, { onDeskSince: null });
-  retryAsset(store, id);
 }

@@ -3,6 +3,7 @@ import { isDeepStrictEqual } from 'node:util';
 import type { AssetRecord } from '../model/asset-record.ts';
 import { clock } from '../model/clock.ts';
 import type { Asset, Story } from '../model/story.ts';
+import type { Listing } from '../store/listings.ts';
 import type { Store } from '../store/store.ts';
 import { isWanted, PRIORITY, queueKeeping, retryAsset } from './queue.ts';
 import { isKnownByBytes } from './story-files.ts';
@@ -27,7 +28,9 @@ function belongsOnDesk(store: Store, record: AssetRecord): boolean {
   if (record.onSite !== null || isWanted(store, record)) return false;
   const isKept =
     store.keptFiles.versionOf(record.id) !== undefined || store.jobs.find('keep-file', record.id);
-  return Boolean(isKept) || store.settings.readOne('newStoryStatus') === 'desk';
+  return (
+    Boolean(isKept) || record.onDeskSince !== null || store.settings.readOne('newStoryStatus') === 'desk'
+  );
 }
 
 export function acceptWithdrawal(store: Store, id: string): void {
@@ -40,9 +43,10 @@ export function acceptWithdrawal(store: Store, id: string): void {
 /** Takes in the assets of the version that is about to be written, once for each version. `story` is from `withAssets`. */
 export function acceptStoryMedia(store: Store, story: Story): void {
   const current = store.listings.ofStory(story.no).filter(({ isCurrent }) => isCurrent);
-  const isListed =
-    current.length === 0 ? story.media.length === 0 : current[0]?.storyVersion === story.version;
-  if (isListed) return;
+  // Under a limit, the same version takes another photo when one is withdrawn.
+  const ids = new Set(story.media.map(({ id }) => id));
+  const isSame = ({ assetId, storyVersion }: Listing) => storyVersion === story.version && ids.has(assetId);
+  if (current.length === ids.size && current.every(isSame)) return;
 
   store.listings.makeCurrent(story);
   const lead = leadPhoto(store, story);
@@ -61,7 +65,24 @@ export function acceptStoryMedia(store: Store, story: Story): void {
   store.listings.refreshFailure(story.no);
 }
 
-/** Makes a story's photo wanted on the site for another post. Returns false when it had been taken before. */
+/** What a story's post does not take must not be uploaded by an event of its own either. */
+export function noteLeftOut(store: Store, leftOut: Asset[]): void {
+  for (const { id } of leftOut.filter((asset) => !isKnownByBytes(asset))) {
+    const { aloneVersion, onDeskSince } = store.assets.findOrAdd(id);
+    if (aloneVersion === 0 && onDeskSince === null) store.assets.update(id, { onDeskSince: 0 });
+  }
+}
+
+/** A photo that was taken out of a story follows that story's newest version, though no write may ever list it. */
+export function followTakenPhotos(store: Store, story: Story): void {
+  if (!store.carriers.hasTakenPhotos(story.no)) return;
+  for (const photo of store.storyFiles.assetsOf(story)) {
+    if (store.carriers.wantsPhoto(photo.id) && keepNewest(store, photo, { cameAlone: false }))
+      retryAsset(store, photo.id, PRIORITY.lead);
+  }
+}
+
+/** Makes a story's photo wanted on the site, alone or for another post. Returns false when it had been taken before. */
 export function takePhoto(store: Store, no: string, photo: Asset): boolean {
   if (!store.carriers.takePhoto(photo.id, no)) return false;
   // The listing lets the story's cancellation delete the photo, unless a post has come to use it.

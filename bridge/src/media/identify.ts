@@ -89,7 +89,8 @@ function rebind(store: Store, file: StoryFile, assetId: string): Identity {
   const { asset } = store.assets.findOrAdd(assetId);
   if (asset && store.stories.find(no)?.state === 'desk') queueKeeping(store, asset, { withPreviews: true });
   store.carriers.dropPhoto(before, store.joinings.storyOf(no));
-  if (store.listings.drop(no, before)) {
+  // The file may have turned out to be one that an editor chose.
+  if (store.listings.drop(no, before) || store.stories.find(no)?.pick?.media) {
     store.listings.outdate(no);
     queueWrite(store, no);
   }

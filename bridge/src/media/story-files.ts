@@ -127,7 +127,9 @@ export function keepNewPhotos(store: Store, story: Story): void {
   const photos = store.storyFiles
     .assetsOf(story)
     .filter((asset) => isKnownByBytes(asset) && asset.kind === 'photo' && isUnseen(store, asset.id));
-  if (photos.length === 0 || effectOf(matchingRules(story, store.settings.readOne('rules'))).skip) return;
+  if (photos.length === 0) return;
+  const moment = { at: clock.now(), timeZone: store.facts.siteZone() };
+  if (effectOf(matchingRules(story, store.settings.readOne('rules'), moment)).skip) return;
   for (const photo of photos) queueKeeping(store, photo, { withPreviews: false });
 }
 

@@ -1,10 +1,12 @@
 /** What a story's write needs from its photos and video, and what it asks of them. */
 import { clock } from '../model/clock.ts';
 import type { Job } from '../model/job.ts';
-import type { Story } from '../model/story.ts';
+import { endsInTime } from '../model/secrecy.ts';
+import type { Asset, Story } from '../model/story.ts';
 import { type StoryRecord, wasRemoved } from '../model/story-record.ts';
 import type { Store } from '../store/store.ts';
-import { acceptStoryMedia, leadPhoto } from './accept.ts';
+import { acceptStoryMedia, leadPhoto, noteLeftOut } from './accept.ts';
+import { isWithdrawn, type TakenMedia } from './choice.ts';
 import { isUnderWay, PRIORITY, queueAsset, retryAsset } from './queue.ts';
 
 /** Sharing plugins fire at the first publish, and want a picture then. */
@@ -29,10 +31,23 @@ export function withAssets(store: Store, story: Story): Story {
   return { ...story, media };
 }
 
+/** The version as rules judge it: a photo that is withdrawn, or held back for longer than the story, is none. */
+export function withShowableMedia(store: Store, story: Story): Story {
+  const isShowable = ({ id, embargo }: Asset) =>
+    !isWithdrawn(store, id) && endsInTime(embargo, story.embargo);
+  return { ...story, media: withAssets(store, story).media.filter(isShowable) };
+}
+
 /** Queues the story's files, and returns how long its write should wait for the lead photo. */
-export function prepareMedia(store: Store, story: Story, record: StoryRecord, job: Job): number {
+export function prepareMedia(
+  store: Store,
+  { story: whole, record, media }: { story: Story; record: StoryRecord; media: TakenMedia },
+  job: Job,
+): number {
   if (wasRemoved(record) && record.importMode !== 'requested') return 0;
+  const story = { ...whole, media: media.taken };
   acceptStoryMedia(store, story);
+  noteLeftOut(store, media.leftOut);
 
   const liftsEmbargo = record.state === 'scheduled' && story.embargo.kind === 'none';
   const lead = (!record.hadPost || liftsEmbargo) && !story.flash && leadPhoto(store, story);

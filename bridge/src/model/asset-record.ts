@@ -9,7 +9,7 @@ export interface AssetRecord {
   withdrawn: boolean;
   /** The highest version that came in an event of its own and not inside a story; 0 when none did. */
   aloneVersion: number;
-  /** When it came alone and was left for an editor to pick. Zero once it has left the desk unpicked. */
+  /** When it came alone and was left for an editor to pick. Zero once it has left the desk, or a story, unpicked. */
   onDeskSince: number | null;
   /** The version whose bytes the site is known to have. */
   fileVersion: number;

@@ -10,9 +10,13 @@ export function sameName(a: string, b: string): boolean {
 }
 
 function sameWord(word: string, other: string): boolean {
-  const lower = (text: string, capitalI: string) =>
-    text.replaceAll('İ', 'i').replaceAll('I', capitalI).toLowerCase();
-  return ['ı', 'i'].some((capitalI) => lower(word, capitalI) === lower(other, capitalI));
+  const others = casingsOf(other);
+  return casingsOf(word).some((lower, index) => lower === others[index]);
+}
+
+/** The word in Turkish lower case, and in that of other languages. */
+export function casingsOf(word: string): string[] {
+  return ['ı', 'i'].map((capitalI) => word.replaceAll('İ', 'i').replaceAll('I', capitalI).toLowerCase());
 }
 
 /** Without case or accents, so that `igdir` finds `IĞDIR` and `Iğdır`. */

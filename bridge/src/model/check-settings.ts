@@ -1,8 +1,14 @@
 import type { z } from 'zod';
 import { sameName } from './casing.ts';
-import { STORY_META_FIELDS, unknownPlaceholders } from './own-fields.ts';
+import { META_FIELDS, unknownPlaceholders } from './own-fields.ts';
 import { emptiedRequiredKeys, REQUIRED_MESSAGE } from './profile-changes.ts';
-import { RESERVED_MESSAGE, RESERVED_META_KEY, type Settings, settingsSchema } from './settings.ts';
+import {
+  type Placement,
+  RESERVED_MESSAGE,
+  RESERVED_META_KEY,
+  type Settings,
+  settingsSchema,
+} from './settings.ts';
 
 export interface SettingProblem {
   /** Such as `rules.0.then.status`. */
@@ -34,6 +40,7 @@ export function findConflicts({
   metaMap = [],
   sourceCredits = [],
   rules = [],
+  placements = [],
   profile = {},
 }: Partial<Settings>): SettingProblem[] {
   const repeats = (
@@ -53,6 +60,10 @@ export function findConflicts({
   // MySQL compares meta keys without case, so `Spot` would overwrite `spot`.
   const sameKey = (one: string, other: string) => one.toLowerCase() === other.toLowerCase();
   const keys = metaMap.map(({ key }) => key);
+  const repeatedMeta = (path: string, setMeta: object = {}) => {
+    const metaKeys = Object.keys(setMeta);
+    return repeats(metaKeys, (index) => `${path}.setMeta.${metaKeys[index]}`, sameKey);
+  };
   return [
     ...repeats(
       categoryMap.map(({ name }) => name),
@@ -60,10 +71,23 @@ export function findConflicts({
       sameName,
     ),
     ...repeats(keys, (index) => `metaMap.${index}.key`, sameKey),
-    ...rules.flatMap(({ then }, rule) => {
-      const ruleKeys = Object.keys(then.setMeta ?? {});
-      return repeats(ruleKeys, (index) => `rules.${rule}.then.setMeta.${ruleKeys[index]}`, sameKey);
-    }),
+    ...rules.flatMap(({ then }, index) => repeatedMeta(`rules.${index}.then`, then.setMeta)),
+    ...repeats(
+      placements.map(({ name }) => name),
+      (index) => `placements.${index}.name`,
+      sameName,
+    ),
+    ...placements.flatMap(({ setMeta }, index) => repeatedMeta(`placements.${index}`, setMeta)),
+    ...placements.flatMap((placement, index) =>
+      hasEffect(placement)
+        ? []
+        : {
+            path: `placements.${index}.name`,
+            code: 'empty_placement',
+            message:
+              'This placement would change nothing. Give it the meta, terms or post type that the theme wants',
+          },
+    ),
     ...emptiedRequiredKeys(profile).map((key) => ({
       path: `profile.${key}`,
       code: 'field_required',
@@ -79,6 +103,11 @@ export function findConflicts({
         : [],
     ),
   ];
+}
+
+function hasEffect({ postType, setMeta = {}, addCategories, addTags, addTerms }: Placement): boolean {
+  const lists = [Object.keys(setMeta), addCategories, addTags, addTerms];
+  return postType !== undefined || lists.some((list) => list?.length);
 }
 
 /** A setting that names a field which no story has would never match or print. */
@@ -101,7 +130,7 @@ export function findUnknownFields(
     ...inLine('creditLine', creditLine),
     ...sourceCredits.flatMap(({ line }, index) => inLine(`sourceCredits.${index}.line`, line)),
     ...metaMap.flatMap(({ field }, index) =>
-      inField(`metaMap.${index}.field`, field, [...STORY_META_FIELDS, ...ownFields]),
+      inField(`metaMap.${index}.field`, field, [...META_FIELDS, ...ownFields]),
     ),
     ...taxonomyMap.flatMap(({ field }, index) => inField(`taxonomyMap.${index}.field`, field)),
     ...rules.flatMap(({ when }, index) =>

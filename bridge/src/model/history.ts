@@ -39,6 +39,7 @@ export type BridgeAction =
   | 'media_failed' // asset, code, message
   | 'replayed'
   | 'read_again' // version, changes
+  | 'photo_taken' // version: an editor added one of its photos to the media library
   | 'taken_for_post' // version: an editor took text or photos for another post
   | 'carrier_flagged' // postId
   | 'adopted' // postId

@@ -26,6 +26,7 @@ export const LIMITS = {
   tagsPerStory: 50,
   mediaPerStory: 50,
   notesPerStory: 50,
+  placements: 20,
   /** A story's `no` or an asset's id, in UTF-8 bytes: the ledger indexes it. */
   keyBytes: 190,
   /** The plugin has the same limit. The largest cameras in use give about 100. */

@@ -9,6 +9,21 @@ export const COMMON_FIELDS = [...SENT_FIELDS, 'reporter'];
 /** What `metaMap` can copy besides the site's own fields. */
 export const STORY_META_FIELDS = ['no', 'version', 'title', 'lead', 'category', 'flash', 'credit'] as const;
 
+/** What it can fill with the story's attachments, each in a form that themes use. No own field's name has a dot. */
+export const MEDIA_META_FIELDS = [
+  'gallery.ids',
+  'gallery.list',
+  'gallery.files',
+  'video.url',
+  'video.id',
+] as const;
+export type MediaMetaField = (typeof MEDIA_META_FIELDS)[number];
+
+export const META_FIELDS: readonly string[] = [...STORY_META_FIELDS, ...MEDIA_META_FIELDS];
+
+export const isMediaField = (field: string): field is MediaMetaField =>
+  MEDIA_META_FIELDS.some((own) => own === field);
+
 /** Null for a name that a field of the site's own may have. */
 export function faultInFieldName(name: string): 'bad_field_name' | 'taken_field_name' | null {
   if (!/^\p{L}[\p{L}\d_]{0,49}$/u.test(name)) return 'bad_field_name';

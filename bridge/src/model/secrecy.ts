@@ -7,6 +7,11 @@ export function isOver(embargo: Embargo): boolean {
   return embargo.kind === 'none' || (embargo.kind === 'until' && Date.parse(embargo.at) <= clock.now());
 }
 
+/** Whether a photo's own embargo is over by the time that its story's is. */
+export function endsInTime(own: Embargo, ofStory: Embargo): boolean {
+  return isOver(own) || (own.kind === 'until' && ofStory.kind === 'until' && own.at <= ofStory.at);
+}
+
 /** False also while a version that could bring an embargo is unread or doubted. */
 export function mayBeQuoted({ version, announcedVersion, doubt, embargo }: StoryRecord): boolean {
   return version > 0 && announcedVersion <= version && !doubt && isOver(embargo);

@@ -3,8 +3,10 @@ import { wordAmong } from './any-case.ts';
 import { sameName } from './casing.ts';
 import { NOTIFICATION_KINDS } from './notification.ts';
 import type { Cleaning } from './cleaning.ts';
-import { namesIn, STORY_META_FIELDS } from './own-fields.ts';
+import { LIMITS } from './limits.ts';
+import { META_FIELDS, namesIn } from './own-fields.ts';
 import { ownFieldName, profileChangesSchema, words } from './profile-changes.ts';
+import { DAYS, hourRange } from './shift.ts';
 import { defaultCreditOf, type NamedSource, SOURCE_ID, YHA } from './source.ts';
 import { cleanLine } from './text.ts';
 
@@ -21,8 +23,8 @@ const metaField = z
   .string()
   .trim()
   .refine(
-    (field) => STORY_META_FIELDS.some((own) => own === field) || ownFieldName.safeParse(field).success,
-    `Expected an own field such as "city", or one of ${STORY_META_FIELDS.join(', ')}. The usage note is for staff alone`,
+    (field) => META_FIELDS.includes(field) || ownFieldName.safeParse(field).success,
+    `Expected an own field such as "city", or one of ${META_FIELDS.join(', ')}. The usage note is for staff alone`,
   );
 export const RESERVED_META_KEY = /^_(yha|wp|edit)_|^_thumbnail_id$/i;
 export const RESERVED_MESSAGE = 'WordPress or this plugin keeps its own records under this key';
@@ -37,6 +39,33 @@ const metaValue = z.union([
 ]);
 const expiringValue = z.strictObject({ value: metaValue, minutes: z.int().min(1).max(525_600) });
 
+const taxonomy = z.string().regex(/^[\w-]{1,32}$/, 'Expected a taxonomy key, such as "category"');
+const phrase = name.refine((text) => /[\p{L}\p{N}]/u.test(text), {
+  error: 'Expected a word or a phrase. Signs alone match nothing',
+  params: { code: 'no_words' },
+});
+
+/** What both a rule and a placement can give a new post. */
+const postEffects = {
+  postType: postType.optional(),
+  addCategories: z.array(wordpressId).optional(),
+  addTags: z.array(name).optional(),
+  setMeta: z
+    .record(
+      ruleMetaKey,
+      z.union([metaValue, expiringValue], 'Expected text, or { "value": text, "minutes": 1 or more }'),
+    )
+    .optional(),
+};
+
+/** A place on the site, such as the front page's slider, as the theme knows it. Editors choose it when picking. */
+const placementSchema = z.strictObject({
+  name,
+  ...postEffects,
+  /** In the theme's own taxonomies. A missing term is created. */
+  addTerms: z.array(z.strictObject({ taxonomy, name })).max(20).optional(),
+});
+
 /** A rule matches when every condition that it has does; a list matches when any of its entries does. */
 const ruleSchema = z.strictObject({
   name,
@@ -45,6 +74,12 @@ const ruleSchema = z.strictObject({
     priority: wordAmong(['flash', 'normal']).optional(),
     tags: z.array(name).optional(),
     titleWords: z.array(name).optional(),
+    /** These two read the headline, the lead and the body. */
+    textWords: z.array(phrase).optional(),
+    withoutWords: z.array(phrase).optional(),
+    hasPhoto: z.boolean().optional(),
+    hours: z.array(hourRange).optional(),
+    days: z.array(wordAmong(DAYS)).optional(),
     fields: z.record(ownFieldName, words.pipe(z.array(name))).optional(),
     sources: z.array(name).optional(),
   }),
@@ -52,15 +87,7 @@ const ruleSchema = z.strictObject({
     skip: z.boolean().optional(),
     status: status.optional(),
     author: wordpressId.optional(),
-    postType: postType.optional(),
-    addCategories: z.array(wordpressId).optional(),
-    addTags: z.array(name).optional(),
-    setMeta: z
-      .record(
-        ruleMetaKey,
-        z.union([metaValue, expiringValue], 'Expected text, or { "value": text, "minutes": 1 or more }'),
-      )
-      .optional(),
+    ...postEffects,
     /** Later rules are tried too. */
     continue: z.boolean().optional(),
   }),
@@ -85,6 +112,10 @@ export const settingsSchema = z.strictObject({
   /** What the set-up screen has changed in the agency profile. */
   profile: profileChangesSchema.default({}),
   rules: z.array(ruleSchema).max(100).default([]),
+  placements: z.array(placementSchema).max(LIMITS.placements).default([]),
+  /** What a story takes when no editor has chosen its photos. Null is every photo. */
+  unattendedPhotos: z.int().min(0).max(LIMITS.mediaPerStory).nullable().default(null),
+  unattendedVideo: z.boolean().default(true),
 
   categoryMap: z
     .array(z.strictObject({ name, termId: wordpressId }))
@@ -94,12 +125,7 @@ export const settingsSchema = z.strictObject({
   defaultCategory: wordpressId.nullable().default(null),
   createCategories: z.boolean().default(false),
   taxonomyMap: z
-    .array(
-      z.strictObject({
-        field: ownFieldName,
-        taxonomy: z.string().regex(/^[\w-]{1,32}$/, 'Expected a taxonomy key, such as "category"'),
-      }),
-    )
+    .array(z.strictObject({ field: ownFieldName, taxonomy }))
     .max(20)
     .default([]),
 
@@ -143,9 +169,17 @@ export const settingsSchema = z.strictObject({
 });
 
 export type Settings = z.infer<typeof settingsSchema>;
-/** What a post was first written with. One that an earlier release wrote has no `cleaning`, and was not cleaned. */
-export type Presentation = Pick<Settings, 'lead' | 'creditLine'> & { cleaning?: Cleaning };
+export type MediaLimit = Pick<Settings, 'unattendedPhotos' | 'unattendedVideo'>;
+/** What a post was first written with. One that an earlier release wrote was not cleaned, and has no limit. */
+export type Presentation = Pick<Settings, 'lead' | 'creditLine'> &
+  Partial<MediaLimit> & { cleaning?: Cleaning };
 export type Rule = z.infer<typeof ruleSchema>;
+export type Placement = z.infer<typeof placementSchema>;
+
+/** In the order in which they are defined. */
+export function placementsNamed(names: string[], defined: Placement[]): Placement[] {
+  return defined.filter((placement) => names.some((name) => sameName(name, placement.name)));
+}
 
 /** An entry may list several of the agency's categories with commas. One that has the name alone comes first. */
 export function mappingOf(category: string, categoryMap: Settings['categoryMap']) {

@@ -18,6 +18,13 @@ import type { Doubt, Embargo, Story } from './story.ts';
 export type ImportMode =
   'auto' | 'archive' | 'skipped' | 'desk' | 'passed' | 'undecided' | 'joined' | 'notice' | 'requested';
 
+/** The photos and video that an editor ticked, by their ids in the story's `media`. */
+export interface MediaChoice {
+  taken: string[];
+  /** Null leaves the featured image to the agency's order. */
+  lead: string | null;
+}
+
 /** What an editor asked for on taking a story from the desk. */
 export interface DeskPick {
   by: string;
@@ -26,6 +33,10 @@ export interface DeskPick {
   version: number;
   /** Null leaves the category to the settings. */
   categoryId: number | null;
+  /** Without a choice, the story takes what the settings allow an unattended one. */
+  media?: MediaChoice | null;
+  /** By name. */
+  placements?: string[];
 }
 
 export type StoryState =

@@ -3,6 +3,7 @@ import type { Instant } from './story.ts';
 const DAY_MS = 86_400_000;
 const LOCAL_TIME = /^(\d{4}-\d\d-\d\d)[T ](\d\d:\d\d)(?::(\d\d)(?:[.,](\d+))?)?$/i;
 const OFFSET = /GMT([+-])(\d\d):(\d\d)(?::(\d\d))?$/;
+const FIXED_OFFSET = /^[+-]\d\d:\d\d$/;
 
 /** Making a formatter costs far more than using it. */
 const formatters = new Map<string, Intl.DateTimeFormat>();
@@ -37,10 +38,17 @@ export function instantInZone(localIso: string, zone: string): Instant | null {
   return time.getUTCFullYear() >= 0 && time.getUTCFullYear() <= 9999 ? time.toISOString() : null;
 }
 
+/** WordPress may be set to a fixed offset, such as `+03:00`, in place of a zone's name. */
+export const isSiteZone = (zone: string): boolean => FIXED_OFFSET.test(zone) || isTimeZone(zone);
+
+/** A date whose UTC fields are what the zone's clocks show at that time. */
+export const wallClock = (time: number, zone: string): Date => new Date(time + offsetAt(time, zone));
+
 function offsetAt(time: number, zone: string): number {
   // Every time with a written offset is read in UTC, and formatting a date is slow.
   if (zone === 'UTC') return 0;
-  const [, sign, hours = 0, minutes = 0, seconds = 0] = OFFSET.exec(formatterFor(zone).format(time)) ?? [];
+  const written = FIXED_OFFSET.test(zone) ? `GMT${zone}` : formatterFor(zone).format(time);
+  const [, sign, hours = 0, minutes = 0, seconds = 0] = OFFSET.exec(written) ?? [];
   return (sign === '-' ? -1000 : 1000) * (Number(hours) * 3600 + Number(minutes) * 60 + Number(seconds));
 }
 

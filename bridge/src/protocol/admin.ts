@@ -7,6 +7,7 @@ import { CARRYING_ROUTES } from './admin/carrying.ts';
 import { DELIVERY_ROUTES } from './admin/deliveries.ts';
 import { JOINING_ROUTES } from './admin/joining.ts';
 import { NOTICE_ROUTES } from './admin/notices.ts';
+import { PHOTO_ROUTES } from './admin/photos.ts';
 import { PICKING_ROUTES } from './admin/picking.ts';
 import { PLUGIN_ROUTES } from './admin/plugin.ts';
 import { PROFILE_ROUTES } from './admin/profile.ts';
@@ -22,6 +23,8 @@ export type * from './admin/cleaning.ts';
 export type * from './admin/changes.ts';
 export type * from './admin/carrying.ts';
 export type * from './admin/deliveries.ts';
+export type * from './admin/photos.ts';
+export type * from './admin/pick-options.ts';
 export type * from './admin/picking.ts';
 export type * from './admin/profile.ts';
 export type * from './admin/report.ts';
@@ -37,6 +40,7 @@ export type * from './admin/watching.ts';
 const RELAYED_ROUTES = {
   ...STORY_ROUTES,
   ...PICKING_ROUTES,
+  ...PHOTO_ROUTES,
   ...NOTICE_ROUTES,
   ...JOINING_ROUTES,
   ...CARRYING_ROUTES,

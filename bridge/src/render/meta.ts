@@ -1,4 +1,4 @@
-import { ownField, type STORY_META_FIELDS } from '../model/own-fields.ts';
+import { isMediaField, type MediaMetaField, ownField, type STORY_META_FIELDS } from '../model/own-fields.ts';
 import type { Settings } from '../model/settings.ts';
 import type { Story } from '../model/story.ts';
 import { fillCredit } from './credit.ts';
@@ -20,6 +20,16 @@ export function metaFor(
   };
   const fields = { ...story.fields, ...values };
   return Object.fromEntries(
-    settings.metaMap.map(({ field, key }) => [key, escapeField(ownField({ fields }, field))]),
+    settings.metaMap
+      .filter(({ field }) => !isMediaField(field))
+      .map(({ field, key }) => [key, escapeField(ownField({ fields }, field))]),
   );
+}
+
+/** By key, the fields that the plugin fills, since only it knows the attachments. Undefined when there are none. */
+export function mediaMetaFor({
+  metaMap,
+}: Pick<Settings, 'metaMap'>): Record<string, MediaMetaField> | undefined {
+  const entries = metaMap.flatMap(({ field, key }) => (isMediaField(field) ? [[key, field] as const] : []));
+  return entries.length > 0 ? Object.fromEntries(entries) : undefined;
 }

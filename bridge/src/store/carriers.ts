@@ -49,6 +49,12 @@ export class Carriers {
     this.db.run('DELETE FROM taken_photos WHERE asset_id = ? AND no = ?', assetId, no);
   }
 
+  /** Every photo that is taken is listed too, and the listings are indexed by story. */
+  hasTakenPhotos(no: string): boolean {
+    const sql = 'SELECT 1 FROM story_assets JOIN taken_photos USING (asset_id, no) WHERE no = ?';
+    return this.db.get(sql, no) !== undefined;
+  }
+
   /** Whether it was taken from a story that is not cancelled. */
   wantsPhoto(assetId: string): boolean {
     const sql = 'SELECT 1 FROM taken_photos JOIN stories USING (no) WHERE asset_id = ? AND NOT cancelled';

@@ -26,6 +26,8 @@ export interface FactTypes {
   shop: CatchUpState;
   /** Present while WordPress cannot be reached, or refuses the bridge. */
   siteOutage: Failure & { since: number };
+  /** The site's zone or fixed offset, as it last said. */
+  timeZone: string;
   /** What the site last said about the files that it takes. */
   uploadTerms: { siteLimit: number };
 }
@@ -37,6 +39,11 @@ export class Facts {
     return fromJson(
       this.db.get<{ value: string }>('SELECT value FROM facts WHERE key = ?', key)?.value ?? null,
     );
+  }
+
+  /** Until the site has answered once, it is taken to be in Turkey. */
+  siteZone(): string {
+    return this.get('timeZone') ?? 'Europe/Istanbul';
   }
 
   set<Key extends keyof FactTypes>(key: Key, value: FactTypes[Key] | null): void {

@@ -16,6 +16,7 @@ import { Mirror } from './mirror.ts';
 import { Nonces } from './nonces.ts';
 import { Notifications } from './notifications.ts';
 import { PageChecks } from './page-checks.ts';
+import { PhotoSearch } from './photo-search.ts';
 import { PictureStatuses } from './picture-statuses.ts';
 import { Prints } from './prints.ts';
 import { Pruning } from './pruning.ts';
@@ -66,6 +67,7 @@ export function openStore(dataDir: string, options: DatabaseOptions = {}) {
     nonces: new Nonces(db),
     notifications: new Notifications(db),
     pageChecks: new PageChecks(db),
+    photoSearch: new PhotoSearch(db),
     prints: new Prints(db),
     pruning: new Pruning(db),
     refusals: new Refusals(db),

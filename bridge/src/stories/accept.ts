@@ -1,5 +1,5 @@
 /** What each kind of news about a story changes in the store. Order and repeats make no difference to the end. */
-import { noteEmbargoedMedia, noteMediaIfCancelled } from '../media/accept.ts';
+import { followTakenPhotos, noteEmbargoedMedia, noteMediaIfCancelled } from '../media/accept.ts';
 import { keepNewPhotos, noteStoryFiles } from '../media/story-files.ts';
 import type { Channel } from '../model/delivery.ts';
 import type { Pointer } from '../model/job.ts';
@@ -33,6 +33,7 @@ export function acceptVersion(store: Store, sent: Story, arrival: Arrival): void
   if (isNewest) {
     store.stories.showNewestVersion(story);
     noteStoryFiles(store, story, arrival);
+    followTakenPhotos(store, story);
     if (!arrival.archiveOnly && !known.cancelled && !story.notice?.isAlone) keepNewPhotos(store, story);
     store.history.add(no, 'version_received', { version, source: arrival.source });
     if (known.cancelled) flagIfNewerThanCancellation(store, no, version);
@@ -70,6 +71,7 @@ function acceptCopy(store: Store, story: Story, known: StoryRecord, arrival: Arr
   if (changes.length === 0 || version !== known.version) return;
   store.stories.showNewestVersion(story, known.updatedAt);
   noteStoryFiles(store, story, arrival);
+  followTakenPhotos(store, story);
   store.listings.outdate(no);
   store.history.add(no, 'read_again', { version, changes });
   queueWrite(store, no);

@@ -1,15 +1,16 @@
 import type { Plan } from '../decide/plan.ts';
+import { type TakenMedia, withinLimit } from '../media/choice.ts';
 import type { Kill } from '../model/notice.ts';
 import type { AdoptedPost } from '../model/post.ts';
 import { isReworded } from '../model/reading-changes.ts';
-import { isOver } from '../model/secrecy.ts';
+import { endsInTime } from '../model/secrecy.ts';
 import type { Settings } from '../model/settings.ts';
 import type { NamedSource } from '../model/source.ts';
 import { revisionId, type StoryRevision } from '../model/story-order.ts';
 import type { Asset, Removal, Story } from '../model/story.ts';
 import type { StoryWrite } from '../protocol/link.ts';
 import { escapeField } from '../render/escape.ts';
-import { metaFor } from '../render/meta.ts';
+import { mediaMetaFor, metaFor } from '../render/meta.ts';
 import { slugFor } from '../render/slug.ts';
 import { renderStory } from '../render/text.ts';
 import { termsFor } from './terms.ts';
@@ -23,6 +24,7 @@ export interface StoryPast {
   adopted?: AdoptedPost;
   /** The category that an editor chose when taking the story from the desk. */
   pickedCategoryId?: number | null;
+  media?: Omit<TakenMedia, 'leftOut'>;
   /** The version that the post has now. */
   applied?: Story;
   revisions?: StoryRevision[];
@@ -35,11 +37,14 @@ export function composeWrite(
   plan: Plan,
   source: NamedSource,
   settings: Settings,
-  { hadPost, adopted, pickedCategoryId, applied, revisions = [], kills = [] }: StoryPast = { hadPost: false },
+  { hadPost, adopted, pickedCategoryId, media, applied, revisions = [], kills = [] }: StoryPast = {
+    hadPost: false,
+  },
 ): { write: StoryWrite; removed: Removal[] } {
   const { no, version, embargo, usageNote, notes, flash } = story;
   const { text, offsets, removed } = renderStory(story, settings);
-  const terms = termsFor(story, settings);
+  const terms = termsFor(story, settings, plan.placedTerms);
+  const { taken, leadId } = media ?? { taken: withinLimit(story.media, settings), leadId: null };
   const write: StoryWrite = {
     no,
     source,
@@ -60,9 +65,11 @@ export function composeWrite(
     terms: { ...terms, categoryId: pickedCategoryId ?? terms.categoryId },
     meta: { ...metaFor(story, settings), ...ruleMetaFor(plan.ruleMeta) },
     expiredMeta: plan.ruleMeta.expired,
-    media: story.media.map((asset) => ({
+    mediaMeta: mediaMetaFor(settings),
+    media: taken.map((asset) => ({
       id: asset.id,
-      offset: offsets.get(asset.id) ?? null,
+      // The plugin features the first photo that has no place in the text.
+      offset: asset.id === leadId ? null : (offsets.get(asset.id) ?? null),
       words: wordsFor(asset, story),
     })),
   };
@@ -71,9 +78,7 @@ export function composeWrite(
 
 /** The story may reach the site before the photo's embargo does, so the words wait for that embargo's end. */
 function wordsFor({ title, caption, credit, embargo }: Asset, story: Story) {
-  const endsInTime =
-    embargo.kind === 'until' && story.embargo.kind === 'until' && embargo.at <= story.embargo.at;
-  return isOver(embargo) || endsInTime ? { title, caption, credit } : null;
+  return endsInTime(embargo, story.embargo) ? { title, caption, credit } : null;
 }
 
 function ruleMetaFor({ values, expired }: Plan['ruleMeta']): Record<string, string> {

@@ -3,7 +3,8 @@ import { cleanStory } from '../clean/clean.ts';
 import { type Plan, planWrite } from '../decide/plan.ts';
 import { asRulesSeeIt, cleanedVersion, cleaningOf } from '../desk/cleaned.ts';
 import { hasTakenCopy } from '../desk/indexing.ts';
-import { withAssets } from '../media/story-media.ts';
+import { mediaLimitOf, type TakenMedia, takenMedia } from '../media/choice.ts';
+import { withAssets, withShowableMedia } from '../media/story-media.ts';
 import { clock } from '../model/clock.ts';
 import { type Presentation, type Settings, settingsFor } from '../model/settings.ts';
 import type { StoryRecord } from '../model/story-record.ts';
@@ -23,6 +24,7 @@ interface Decided {
 export interface PreparedWrite extends Decided {
   write: StoryWrite;
   presentation: Presentation;
+  media: TakenMedia;
   /** The body has something that the post cannot show. */
   losesContent: boolean;
 }
@@ -40,20 +42,24 @@ export function prepare(store: Store, no: string, settings: Settings): Prepared 
   const story = asSetAside(withAssets(store, cleanStory(version.story, cleaning).story), joining);
 
   const isCopy = settings.holdDuplicates && !record.hadPost && !joining && hasTakenCopy(store, no);
-  const judged = { ...version, story: asRulesSeeIt(version.story, story) };
-  const plan = planWrite(record, judged, settings, clock.now(), isCopy);
+  const judged = { ...version, story: withShowableMedia(store, asRulesSeeIt(version.story, story)) };
+  const plan = planWrite(record, judged, settings, clock.now(), { isCopy, timeZone: store.facts.siteZone() });
   if (plan.skip || plan.leaveOnDesk) return { kind: 'no_post', record, story, plan };
 
   const source = store.sources.named(story.source);
   const own = { ...settingsFor(settings, source), ...record.presentation };
+  const media = takenMedia(store, record, story.media, settings);
   const { write, removed } = composeWrite(story, plan, source, own, {
     hadPost: record.hadPost,
     adopted: record.adopted,
     pickedCategoryId: record.pick?.categoryId,
+    media,
     applied: cleanedVersion(store, record, record.ledgerVersion)?.story,
     revisions: revisionsForLedger(store, no),
     kills: store.storyNotices.killsOf(no),
   });
-  const presentation = { lead: own.lead, creditLine: own.creditLine, cleaning };
-  return { kind: 'write', record, story, plan, write, presentation, losesContent: removed.some(isLoss) };
+  const limit = mediaLimitOf(record.presentation, settings);
+  const presentation = { lead: own.lead, creditLine: own.creditLine, cleaning, ...limit };
+  const losesContent = removed.some(isLoss);
+  return { kind: 'write', record, story, plan, write, presentation, media, losesContent };
 }

@@ -44,7 +44,7 @@ export function writeLane(
 
     const mayLiftEmbargo = story.embargo.kind === 'until' || record.state === 'scheduled';
     if (mayLiftEmbargo && !isCaughtUp(story.source)) return store.jobs.postpone(job, WAIT_FOR_SOURCE_MS);
-    const photoWaitMs = prepareMedia(store, story, record, job);
+    const photoWaitMs = prepareMedia(store, prepared, job);
     if (photoWaitMs > 0) return store.jobs.postpone(job, photoWaitMs);
 
     store.stories.setFlag(story.no, 'content_removed', prepared.losesContent);

@@ -13,6 +13,7 @@ const answer = z.object({
   yhaBridge: z.number(),
   pluginVersion: z.string(),
   home: z.string(),
+  timeZone: z.string().default(''),
   proof: z.string(),
   mark: z.int(),
   rewound: z.boolean(),

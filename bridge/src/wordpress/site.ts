@@ -3,6 +3,7 @@ import { clock } from '../model/clock.ts';
 import { BridgeError, toFailure } from '../model/errors.ts';
 import { Gate } from '../model/gate.ts';
 import { LEDGER_AUDIT } from '../model/job.ts';
+import { isSiteZone } from '../model/time-zone.ts';
 import type { Payload, Result, Route } from '../protocol/link.ts';
 import { isStorageOutage } from '../store/database.ts';
 import type { Store } from '../store/store.ts';
@@ -72,6 +73,8 @@ export class Site {
       facts.set('home', reply.home);
       this.log.info({ home: reply.home }, 'Paired with the site');
     }
+    if (reply.timeZone !== facts.get('timeZone') && isSiteZone(reply.timeZone))
+      facts.set('timeZone', reply.timeZone);
     this.#followMark(reply);
     this.lastAnswerAt = clock.now();
     return reply;

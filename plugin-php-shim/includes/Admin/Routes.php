@@ -39,7 +39,10 @@ final class Routes
         self::relay('stories/put-back', $desk);
         self::relay('photos/list', $desk);
         self::relay('photos/pick', $desk);
-        self::relay('photos/previews', $desk);
+        self::relay('photos/search', $desk);
+        self::relay('photos/take', $desk);
+        self::relay('photos/progress', $desk, LibraryPhotos::addToProgress(...));
+        self::add('photos/previews', $desk, static fn ($call) => LibraryPhotos::previews(self::asSent($call)));
         self::relay('carrying/offer', $desk, Excerpt::addThumbnails(...));
         self::add('carrying/take', $desk, static fn (\WP_REST_Request $call) => Adding::take(self::asSent($call)));
         self::answer('carrying/posts', $desk, Adding::posts(...));

@@ -72,6 +72,7 @@ final class StoryPosts
             'excerpt' => $post->post_excerpt,
             'body' => has_blocks($post) ? $post->post_content : wpautop($post->post_content),
             'photo' => get_the_post_thumbnail_url($post, 'large') ?: null,
+            'photoCaption' => get_the_post_thumbnail_caption($post),
         ];
     }
 }

@@ -15,6 +15,7 @@ final class Reply
     {
         return new \WP_REST_Response(self::SENDER + [
             'home' => Config::home(),
+            'timeZone' => wp_timezone_string(),
             'proof' => Signature::proof($nonce),
             'mark' => $mark,
             'rewound' => $rewound,

@@ -19,3 +19,5 @@ Hook::filter('wp_get_attachment_caption', [Captions::class, 'filterCaption']);
 Hook::filter('wp_get_attachment_image_attributes', [Captions::class, 'filterAltText']);
 // Early, while the ledger still names the post.
 Hook::action('before_delete_post', [StoryMedia::class, 'onDelete'], 1);
+// Before the caches are purged.
+Hook::action('yha_bridge_post_media_changed', [ThemeFields::class, 'onMediaChanged'], 5);

@@ -9,6 +9,7 @@ use YhaBridge\Media\Captions;
 use YhaBridge\Media\FeaturedImage;
 use YhaBridge\Media\MediaPlan;
 use YhaBridge\Media\StoryMedia;
+use YhaBridge\Media\ThemeFields;
 use YhaBridge\Merge\Text;
 use YhaBridge\Terms\StoryTerms;
 use YhaBridge\Terms\TermPlan;
@@ -28,6 +29,8 @@ final class AgencyPost
     private readonly MediaPlan $media;
     /** @var array<string, mixed> */
     private readonly array $mediaFields;
+    /** @var array<string, string> */
+    private readonly array $mediaMeta;
 
     /** @param array<string, mixed> $creationData */
     public function __construct(StoryWrite $write, Row $row, ?\WP_Post $post, array $creationData = [])
@@ -41,7 +44,9 @@ final class AgencyPost
         $this->media = StoryMedia::plan($write->no, $write->media, $target, $row->embargo()->at);
         $shownCaption = $post ? Captions::of($post->ID, FeaturedImage::stored($post->ID))['caption'] ?? '' : '';
         $bringsName = $post && $removed->returnWith($this->media->leadCaption, $shownCaption);
-        $this->mediaFields = $bringsName ? [] : $this->media->fields;
+        $themeFields = $post ? [] : ThemeFields::ofNewPost($write->mediaMeta, $this->media);
+        $this->mediaFields = $bringsName ? [] : array_replace_recursive($this->media->fields, $themeFields);
+        $this->mediaMeta = $write->mediaMeta;
 
         $parts = [$this->media->around($write->text->body), wp_kses_post($write->text->closing)];
         $this->data = apply_filters('yha_bridge_post_data', [
@@ -68,7 +73,9 @@ final class AgencyPost
     /** @return array<string, mixed> What the bridge is told besides the outcome. */
     public function attachTo(int $postId): array
     {
-        return StoryMedia::attach($this->media, $postId);
+        $report = StoryMedia::attach($this->media, $postId);
+        ThemeFields::afterWrite($postId, $this->mediaMeta);
+        return $report;
     }
 
     private static function withoutNewTagsNaming(RemovedNames $removed, WantedTerms $terms, Row $row): WantedTerms

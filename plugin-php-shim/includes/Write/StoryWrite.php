@@ -30,6 +30,7 @@ final class StoryWrite
      * @param list<string> $notes
      * @param array<string, string> $meta
      * @param list<string> $expiredMeta
+     * @param array<string, string> $mediaMeta
      * @param list<array<string, mixed>> $revisions
      * @param list<string> $revisionIds
      */
@@ -54,6 +55,7 @@ final class StoryWrite
         array $text,
         array $terms,
         array $media,
+        public readonly array $mediaMeta = [],
     ) {
         $this->source = new Source(...$source);
         $this->embargo = Embargo::fromArray($embargo);

@@ -1,12 +1,15 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { beforeEach, expect, test } from 'vitest';
+import { afterAll, beforeEach, expect, onTestFinished, test } from 'vitest';
 import { settingsSchema } from '../../../bridge/src/model/settings.ts';
+import { openStore } from '../../../bridge/src/store/store.ts';
 import { created, story } from '../../support/agency/stories.ts';
 import { inProject } from '../../support/paths.ts';
 import { useRig } from '../../support/use.ts';
 
 const { site, bridge, send } = await useRig();
+const store = openStore(bridge.env.YHA_DATA_DIR!);
+afterAll(store.close);
 const newCategory = (name: string) =>
   site.php(`return wp_insert_term($name, 'category')['term_id'];`, { name });
 const current = async () => JSON.parse((await bridge.run(['settings', 'get'])).stdout);
@@ -58,19 +61,50 @@ test('the sports site publishes sport and skips the rest', async () => {
   expect(await outcomeOf({ kategori: 'Ekonomi' })).toEqual({ state: 'skipped' });
 });
 
+test("the night shift leaves the day's stories on the desk, and publishes the night's", async () => {
+  expect(await useRecipe('night-shift')).toMatchObject({ code: 0, stderr: '' });
+  onTestFinished(() => site.php(`update_option('gmt_offset', 0);`));
+  async function moveSiteToHour(hour: number) {
+    const offset = ((hour - new Date().getUTCHours() + 36) % 24) - 12;
+    await site.php(`update_option('gmt_offset', $offset);`, { offset });
+    const zone = await site.php('return wp_timezone_string();');
+    await expect.poll(() => store.facts.siteZone()).toBe(zone);
+  }
+
+  await moveSiteToHour(14);
+  const byDay = story({ govde: 'Gündüz.' });
+  await send(created(byDay));
+  await moveSiteToHour(2);
+  expect(await outcomeOf({})).toMatchObject({ state: 'published' });
+  expect(await outcomeOf({ spot: 'Dosyaya YAYIN YASAĞININ kaldırılması istendi.' })).toEqual({
+    state: 'desk',
+  });
+  expect(await site.posts(byDay)).toEqual([]);
+});
+
 test("an export's categories and authors are matched by name on another site", async () => {
   const [headlines, obituaries] = [await newCategory('Manşet'), await newCategory('Vefat')];
   await bridge.set({ defaultCategory: headlines, author: 1 });
   const { names } = JSON.parse((await bridge.run(['settings', 'export'])).stdout);
   expect(names).toMatchObject({ categories: { [headlines]: 'Manşet' }, authors: { 1: 'administrator' } });
 
+  const placed = (id: number) => [{ name: 'Manşet', addCategories: [id] }];
   const elsewhere = {
     site: 'baska.example',
     categories: { [obituaries]: 'MANŞET' },
     authors: { 1: 'Gece masası' },
   };
-  const { stderr } = await importing({ defaultCategory: obituaries, author: 1, names: elsewhere });
-  expect(await current()).toMatchObject({ defaultCategory: headlines, author: null });
+  const { stderr } = await importing({
+    defaultCategory: obituaries,
+    author: 1,
+    placements: placed(obituaries),
+    names: elsewhere,
+  });
+  expect(await current()).toMatchObject({
+    defaultCategory: headlines,
+    author: null,
+    placements: placed(headlines),
+  });
   expect(stderr).toContain('author: "Gece masası" was left out');
 });
 

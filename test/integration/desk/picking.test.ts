@@ -12,8 +12,16 @@ import {
   story,
   type Story,
 } from '../../support/agency/stories.ts';
+import { drawPhoto } from '../../support/agency/photos.ts';
 import { deskOf } from '../../support/desk.ts';
-import { assetAdded, assetUpdated, assetWithdrawn, mediaLibrary } from '../../support/media.ts';
+import {
+  assetAdded,
+  assetUpdated,
+  assetWithdrawn,
+  mediaLibrary,
+  shownIds,
+  video,
+} from '../../support/media.ts';
 import { useRig } from '../../support/use.ts';
 import { inSeconds } from '../../support/wait.ts';
 
@@ -33,12 +41,8 @@ const sizeOfSite = () =>
     `return $wpdb->get_var("SELECT (SELECT COUNT(*) FROM $wpdb->posts) + (SELECT COUNT(*) FROM $wpdb->terms)");`,
   );
 
-async function pick(
-  { no, surum_no: version }: Story,
-  status = 'draft',
-  { by = desk, categoryId = null } = {},
-) {
-  const [verdict] = await by('stories/pick', { status, stories: [{ no, version, categoryId }] });
+async function pick({ no, surum_no: version }: Story, status = 'draft', { by = desk, ...options } = {}) {
+  const [verdict] = await by('stories/pick', { status, stories: [{ no, version, ...options }] });
   await bridge.idle();
   return verdict;
 }
@@ -132,6 +136,105 @@ describe('picking', () => {
     const [sport, other] = [story({ kategori: 'Spor' }), story()];
     await send(created(sport), created(other));
     expect([(await rowOf(sport)).state, (await rowOf(other)).state]).toEqual(['desk', 'published']);
+  });
+});
+
+describe('choosing', () => {
+  const photo = (fields = {}) => agency.photo(fields, { width: 48, height: 32 });
+  const metaOf = async (item: Story, ...keys: string[]) =>
+    site.php(`return array_map(fn ($key) => get_post_meta($id, $key)[0] ?? null, $keys);`, {
+      id: (await site.post(item)).id,
+      keys,
+    });
+  const stageOf = async ({ id }: { id: string }) => (await desk('photos/progress', { ids: [id] }))[0].stage;
+
+  test('only the ticked files are uploaded, and the lead and placement outlast a correction', async () => {
+    onTestFinished(site.muPlugin(`add_action('init', fn () => register_taxonomy('vitrin', 'post'));`));
+    const addTerms = [{ taxonomy: 'vitrin', name: 'Üst' }];
+    withSettings({
+      placements: [{ name: 'Manşet', setMeta: { manset: 'on' }, addTags: ['öne çıkan'], addTerms }],
+    });
+    const [first, unticked, lead, later, clip] = [photo(), photo(), photo(), photo(), video(agency)];
+    const item = story({ etiketler: [], medya: [first, unticked, lead, clip] });
+    await send(created(item));
+
+    expect(await pick(item, 'publish', { placements: ['Sürmanşet'] })).toMatchObject({
+      outcome: 'unknown_placement',
+    });
+    await pick(item, 'publish', {
+      placements: ['Manşet'],
+      media: { taken: [first.id, lead.id], lead: lead.id },
+    });
+    await send(corrected(nextVersion(item, { medya: [later, unticked, first, lead, clip] })));
+
+    const post = await site.post(item);
+    expect(post).toMatchObject({ status: 'publish', tags: ['öne çıkan'] });
+    expect([post.featuredImage, ...shownIds(post.content)]).toEqual(await library.idsOf(lead, first));
+    for (const asset of [unticked, later, clip]) expect(await library.all(asset)).toEqual([]);
+    expect(await metaOf(item, 'manset')).toEqual(['on']);
+    const terms = `return wp_get_object_terms($id, 'vitrin', ['fields' => 'names']);`;
+    expect(await site.php(terms, { id: post.id })).toEqual(['Üst']);
+  });
+
+  test("a theme's gallery and video follow late, replaced and withdrawn files, and keep an editor's value", async () => {
+    const fields = { ids: 'gallery.ids', list: 'gallery.list', files: 'gallery.files', url: 'video.url' };
+    const keys = Object.keys(fields);
+    withSettings({
+      newStoryStatus: 'publish',
+      metaMap: Object.entries(fields).map(([key, field]) => ({ key, field })),
+    });
+    const [one, two, three, clip] = [photo(), photo(), photo(), video(agency)];
+    const item = story({ oncelik: 'flas', medya: [one, two, clip] });
+    await send(created(item));
+    const [a, b] = [await library.one(one), await library.one(two)];
+    expect(await metaOf(item, ...keys)).toEqual([
+      `${a.id},${b.id}`,
+      [a.id, b.id],
+      { [a.id]: a.url, [b.id]: b.url },
+      (await library.one(clip)).url,
+    ]);
+
+    // A theme's box saves the list again as text, which is no edit.
+    await site.php(`update_post_meta($id, 'ids', $ids); update_post_meta($id, 'list', $list);`, {
+      id: (await site.post(item)).id,
+      ids: `${b.id},999999,${a.id}`,
+      list: [String(a.id), String(b.id)],
+    });
+    agency.serve(`/medya/${one.id}`, drawPhoto('bulanık', 48, 32));
+    await send(corrected(nextVersion(item, { medya: [nextVersion(one), two, three, clip] })));
+    await send(assetWithdrawn(two), assetWithdrawn(clip));
+    const [replaced, c] = [await library.one(one), await library.one(three)];
+    expect(replaced.url).not.toBe(a.url);
+    expect(await metaOf(item, ...keys)).toEqual([
+      `999999,${a.id}`,
+      [a.id, c.id],
+      { [a.id]: replaced.url, [c.id]: c.url },
+      null,
+    ]);
+  });
+
+  test('a photo that is taken alone makes no post, and goes when it or its story is taken back', async () => {
+    const [killed, other, refused] = [photo({ aciklama: 'Pelikanlar gölde.' }), photo(), photo()];
+    agency.serve(`/medya/${refused.id}`, Buffer.from('<html>Bu bir fotoğraf değil.</html>'));
+    const item = story({ medya: [killed, other, refused] });
+    await send(created(item));
+    const take = async ({ id }: { id: string }) => {
+      expect(await desk('photos/take', { no: item.no, version: 1, id })).toEqual({ obstacle: null });
+      await bridge.idle();
+    };
+    const { photos } = await desk('photos/search', { search: 'pelikan' });
+    expect(photos).toMatchObject([{ id: killed.id, story: { no: item.no } }]);
+    for (const asset of [killed, other, refused]) await take(asset);
+    expect([await stageOf(killed), await stageOf(refused), await site.posts(item)]).toEqual([
+      'in_library',
+      'failed',
+      [],
+    ]);
+
+    await send(assetWithdrawn(killed));
+    expect([await stageOf(killed), await library.all(killed)]).toEqual(['withdrawn', []]);
+    await send(cancelled(item));
+    expect(await library.all(other)).toEqual([]);
   });
 });
 

@@ -68,3 +68,37 @@ test('a rule sets what it names, and the settings the rest', () => {
     creation: { author: 9, postType: 'haber', status: 'pending', extraTags: ['ajans'] },
   });
 });
+
+test.each([
+  ['23:30', '23:45', false],
+  ['18:00', '23:45', true],
+  ['06:30', '09:00', true],
+])('a story from %s, corrected at %s, waits on a desk that publishes by night: %s', (first, last, waits) => {
+  const at = (time: string) => Date.parse(`2026-10-07T${time}+03:00`);
+  const rules = [{ name: 'Gece', when: { hours: ['23-07'] }, then: { status: 'publish' } }];
+  const settings = settingsSchema.parse({ newStoryStatus: 'desk', rules });
+  const version = { story: sampleStory(), sentAt: at(last), receivedAt: at(last) };
+  const circumstances = { timeZone: 'Europe/Istanbul', firstSeenAt: at(first) };
+  expect(decideNewPost(version, settings, at(last), circumstances).leaveOnDesk).toBe(waits);
+});
+
+test('placements add up, and outrank the rules', () => {
+  const settings = settingsSchema.parse({
+    placements: [
+      { name: 'Manşet', setMeta: { yer: 'manset' }, addTerms: [{ taxonomy: 'vitrin', name: 'Üst' }] },
+      { name: 'Sürmanşet', postType: 'surmanset', setMeta: { yer: 'sur' }, addCategories: [7] },
+      { name: 'Köşe', addTags: ['köşe'] },
+    ],
+    rules: [{ name: 'Hepsi', when: {}, then: { postType: 'haber', setMeta: { yer: 'akis', ajans: '1' } } }],
+  });
+  const version = { story: sampleStory(), sentAt: now, receivedAt: now };
+  expect(
+    decideNewPost(version, settings, now, { placements: ['Sürmanşet', 'Manşet'] }).creation,
+  ).toMatchObject({
+    postType: 'surmanset',
+    ruleMeta: { yer: 'manset', ajans: '1' },
+    extraCategories: [7],
+    extraTags: [],
+    placedTerms: [{ taxonomy: 'vitrin', name: 'Üst' }],
+  });
+});

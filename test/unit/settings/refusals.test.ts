@@ -28,6 +28,21 @@ test.for<[Record<string, unknown>, string]>([
   [rule({ then: { setMeta: { manşet: '1' } } }), 'rules.0.then.setMeta.manşet: bad_meta_key'],
   [rule({ then: { setMeta: { _thumbnail_id: '1' } } }), 'rules.0.then.setMeta._thumbnail_id: reserved'],
   [rule({ then: { setMeta: { spot: '1', Spot: '2' } } }), 'rules.0.then.setMeta.Spot: repeated'],
+  [rule({ when: { hours: ['23-07', '07:00-07:00'] } }), 'rules.0.when.hours.1: bad_hours'],
+  [rule({ when: { hours: ['22:00-25:00'] } }), 'rules.0.when.hours.0: bad_hours'],
+  [rule({ when: { hours: ['gece'] } }), 'rules.0.when.hours.0: bad_hours'],
+  [rule({ when: { days: ['Sat', 'pazar'] } }), 'rules.0.when.days.1: invalid_value'],
+  [rule({ when: { withoutWords: ['*'] } }), 'rules.0.when.withoutWords.0: no_words'],
+  [{ placements: [{ name: 'Manşet', addTags: [] }] }, 'placements.0.name: empty_placement'],
+  [
+    { placements: ['Manşet', 'MANŞET'].map((name) => ({ name, postType: 'a' })) },
+    'placements.1.name: repeated',
+  ],
+  [
+    { placements: [{ name: 'A', setMeta: { _yha_media: '1' } }] },
+    'placements.0.setMeta._yha_media: reserved',
+  ],
+  [{ unattendedPhotos: 0.5 }, 'unattendedPhotos: invalid_type'],
 ])('%j is refused as %s', ([wanted, refusal]) => {
   expect(refusalsOf(wanted)).toEqual([refusal]);
 });
@@ -36,7 +51,7 @@ test('fields that exist, and a profile with no lead, are accepted', () => {
   const wanted = {
     profile: { story: { lead: [] } },
     creditLine: '{bölge}, {city} / YHA',
-    metaMap: ['flash', 'bölge'].map((field, index) => ({ field, key: `alan_${index}` })),
+    metaMap: ['flash', 'bölge', 'gallery.ids'].map((field, index) => ({ field, key: `alan_${index}` })),
   };
   expect(refusalsOf(wanted)).toEqual([]);
 });

@@ -20,6 +20,8 @@ export interface Form {
   /** The names of the site's own fields, such as `city`. */
   ownFields: string[];
   sources: NamedSource[];
+  /** The site's, in which rules read the hour. */
+  timeZone: string;
   /** One spelling of each category that a stored story has. */
   agencyCategories: string[];
 }

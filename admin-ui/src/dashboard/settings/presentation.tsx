@@ -25,6 +25,11 @@ const META_FIELDS = choicesOf<MetaRow['field']>({
   credit: __('Credit line', 'yha-bridge'),
   no: __('Story number', 'yha-bridge'),
   version: __('Version', 'yha-bridge'),
+  'gallery.ids': __('Gallery: ids with commas', 'yha-bridge'),
+  'gallery.list': __('Gallery: a list of ids', 'yha-bridge'),
+  'gallery.files': __('Gallery: addresses by id', 'yha-bridge'),
+  'video.url': __('Video: its address', 'yha-bridge'),
+  'video.id': __('Video: its id', 'yha-bridge'),
 });
 
 export function PresentationSection({ bind }: Form) {
@@ -75,7 +80,7 @@ export function ThemeFieldsSection({ bind, problemAt, ownFields }: Form) {
     <Section
       title={__('Theme fields', 'yha-bridge')}
       about={__(
-        'Many news themes keep the lead and the breaking-news flag in post meta. Name their keys here.',
+        'Many news themes keep the lead, the breaking-news flag, a gallery or a video in post meta. Name their keys here. A value that an editor has changed stays.',
         'yha-bridge',
       )}
     >

@@ -16,6 +16,15 @@ const BY_CODE: Record<string, string> = {
     'yha-bridge',
   ),
   taken_field_name: __('Every story already has a field of this name. Choose another name.', 'yha-bridge'),
+  bad_hours: __(
+    'Give two different times of day with a dash between them, such as 23:00-07:00.',
+    'yha-bridge',
+  ),
+  no_words: __('A line has only signs, which match nothing. Enter a word, or remove the line.', 'yha-bridge'),
+  empty_placement: __(
+    'This placement would change nothing. Give it the meta field, terms or post type that your theme wants.',
+    'yha-bridge',
+  ),
   field_required: __('No story can be read without this. Choose a field.', 'yha-bridge'),
   invalid_union: __('Enter a value of up to 500 characters, and whole minutes.', 'yha-bridge'),
   invalid_type: __('Enter a whole number, with no dots or commas.', 'yha-bridge'),

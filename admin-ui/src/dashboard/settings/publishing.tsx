@@ -61,3 +61,30 @@ export function PublishingSection({ bind, choices }: Form) {
     </Section>
   );
 }
+
+/** The bridge refuses this as no whole number. JSON would turn Infinity into null, which here means no limit. */
+const UNREADABLE = 0.5;
+
+export function UnattendedMediaSection({ bind }: Form) {
+  const photos = bind('unattendedPhotos');
+  return (
+    <Section
+      title={__('Photos and video', 'yha-bridge')}
+      about={__(
+        'What a story takes when no editor has ticked its photos. The rest can still be found on the Photos screen. Posts that exist keep what they have.',
+        'yha-bridge',
+      )}
+    >
+      <NumberField
+        label={__('Most photos for a story', 'yha-bridge')}
+        help={__('The agency’s first ones are taken. Leave it empty to take all.', 'yha-bridge')}
+        problem={photos.problem}
+        value={photos.value === UNREADABLE ? Infinity : (photos.value ?? NaN)}
+        onChange={(count) =>
+          photos.onChange(Number.isNaN(count) ? null : count === Infinity ? UNREADABLE : count)
+        }
+      />
+      <ToggleField label={__('Take its video too', 'yha-bridge')} {...bind('unattendedVideo')} />
+    </Section>
+  );
+}

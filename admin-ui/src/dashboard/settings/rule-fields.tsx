@@ -15,6 +15,7 @@ import {
 } from '../../components/fields.tsx';
 import { NEW_STATUSES } from '../statuses.ts';
 import type { Form } from './form.tsx';
+import { DayCondition } from './rule-days.tsx';
 import { FieldConditions, MetaEffects } from './rule-rows.tsx';
 
 const AS_USUAL = { value: undefined, label: __('As for other stories', 'yha-bridge') };
@@ -61,8 +62,11 @@ export function Conditions({
   agencyCategories,
   ownFields,
   sources,
-}: PartProps<Rule['when']> & Pick<Form, 'ownFields' | 'sources'> & { agencyCategories: string[] }) {
-  const list = (field: 'categories' | 'tags' | 'titleWords' | 'sources') => ({
+  timeZone,
+}: PartProps<Rule['when']> & Pick<Form, 'ownFields' | 'sources' | 'timeZone' | 'agencyCategories'>) {
+  const list = (
+    field: 'categories' | 'tags' | 'titleWords' | 'textWords' | 'withoutWords' | 'hours' | 'sources',
+  ) => ({
     value: when[field] ?? [],
     onChange: (entries: string[]) => onChange({ ...when, [field]: entries.length > 0 ? entries : undefined }),
     problem: problemAt(field),
@@ -88,6 +92,37 @@ export function Conditions({
       />
       <ListField label={__('Has one of these tags', 'yha-bridge')} {...list('tags')} />
       <ListField label={__('Headline has one of these words', 'yha-bridge')} {...list('titleWords')} />
+      <ListField label={__('Text has one of these words', 'yha-bridge')} {...list('textWords')} />
+      <ListField
+        label={__('Text has none of these words', 'yha-bridge')}
+        help={__(
+          'The text includes the headline and the lead. Whole words match; end one with * to allow any ending, as in “deprem*”.',
+          'yha-bridge',
+        )}
+        {...list('withoutWords')}
+      />
+      <SelectField<boolean | undefined>
+        label={__('Photo', 'yha-bridge')}
+        choices={[
+          { value: undefined, label: __('Any', 'yha-bridge') },
+          { value: true, label: __('With a photo', 'yha-bridge') },
+          { value: false, label: __('Without a photo', 'yha-bridge') },
+        ]}
+        value={when.hasPhoto}
+        onChange={(hasPhoto) => onChange({ ...when, hasPhoto })}
+      />
+      <ListField
+        label={__('Arrives in these hours', 'yha-bridge')}
+        help={sprintf(
+          __(
+            'Such as 23:00-07:00, in the site’s time zone (%s). A night counts as the day on which it begins.',
+            'yha-bridge',
+          ),
+          timeZone,
+        )}
+        {...list('hours')}
+      />
+      <DayCondition value={when.days} onChange={(days) => onChange({ ...when, days })} />
       <SourceCondition sources={sources} value={when.sources ?? []} onChange={list('sources').onChange} />
       <FieldConditions
         ownFields={ownFields}
@@ -100,7 +135,7 @@ export function Conditions({
 }
 
 /** Categories are picked from the site's list, so a rule cannot name one that does not exist. */
-function CategoryEffects({
+export function CategoryEffects({
   value,
   onChange,
   categories,

@@ -18,6 +18,7 @@ export function RulesSection({
   choices,
   ownFields,
   sources,
+  timeZone,
   agencyCategories,
 }: Form) {
   const { value: rules, onChange, problem } = bind('rules');
@@ -74,7 +75,7 @@ export function RulesSection({
             value={rule.when}
             onChange={(when) => change({ when })}
             problemAt={problemIn('when')}
-            {...{ agencyCategories, ownFields, sources }}
+            {...{ agencyCategories, ownFields, sources, timeZone }}
           />
           <Effects
             value={rule.then}

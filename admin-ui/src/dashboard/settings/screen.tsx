@@ -15,9 +15,10 @@ import { CategoriesSection } from './categories.tsx';
 import { DeskSection, NotificationsSection } from './desk.tsx';
 import { FeedSection } from './feed.tsx';
 import type { Form } from './form.tsx';
+import { PlacementsSection } from './placements.tsx';
 import { PresentationSection, ThemeFieldsSection } from './presentation.tsx';
 import { focusFirstProblem, problemAt } from './problems.ts';
-import { PublishingSection } from './publishing.tsx';
+import { PublishingSection, UnattendedMediaSection } from './publishing.tsx';
 import { RulesSection } from './rules.tsx';
 import { TaxonomiesSection } from './taxonomies.tsx';
 import { AcceptedTermsSection } from './terms.tsx';
@@ -28,7 +29,16 @@ const CHOICES_MS = 10_000;
 
 type Props = Result<'settings/read'> & { choices: SiteChoices };
 
-function SettingsForm({ settings, ownFields, sources, choices, channels, hasShop, warnings }: Props) {
+function SettingsForm({
+  settings,
+  ownFields,
+  sources,
+  timeZone,
+  choices,
+  channels,
+  hasShop,
+  warnings,
+}: Props) {
   const [saved, setSaved] = useState(settings);
   // Only what was changed is sent, so that a save does not undo a colleague's.
   const [changes, setChanges] = useState<Partial<Settings>>({});
@@ -44,6 +54,7 @@ function SettingsForm({ settings, ownFields, sources, choices, channels, hasShop
     choices,
     ownFields,
     sources,
+    timeZone,
     agencyCategories,
     problemAt: (path) => problemAt(problems, path),
     hasProblemWithin: (part) => problems.some(({ path }) => `${path}.`.startsWith(`${part}.`)),
@@ -94,6 +105,8 @@ function SettingsForm({ settings, ownFields, sources, choices, channels, hasShop
     <form className="yha-settings" noValidate onSubmit={submit}>
       <PublishingSection {...form} />
       <RulesSection {...form} />
+      <UnattendedMediaSection {...form} />
+      <PlacementsSection {...form} />
       <CategoriesSection {...form} />
       <TaxonomiesSection {...form} />
       <PresentationSection {...form} />

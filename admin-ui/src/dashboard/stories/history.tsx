@@ -91,6 +91,8 @@ export function sentenceFor({ action, detail, actor }: HistoryLine): string {
       return __('The story was tried again.', 'yha-bridge');
     case 'read_again':
       return sprintf(__('Version %d was read again, and reads differently now.', 'yha-bridge'), version);
+    case 'photo_taken':
+      return __('One of its photos was taken for the media library.', 'yha-bridge');
     case 'taken_for_post':
       return sprintf(__('Text or photos of version %d were taken for another post.', 'yha-bridge'), version);
     case 'carrier_flagged':

@@ -12,7 +12,7 @@ import { site } from '../site.ts';
 import { useTask } from '../toasts.tsx';
 import { useRecovery } from '../use-recovery.ts';
 import { BeforePublishing } from './before-publishing.tsx';
-import { type Filing, FilingContext } from './filing.ts';
+import { FilingContext, useFilingChoices } from './filing.ts';
 import { type DeskAddress, filterAt, FIRST_ADDRESS, StoryFilters, StoryViews } from './filters.tsx';
 import { BulkBar, headlineId, NoStories, StoryRows } from './list.tsx';
 import { Notifications } from './notifications.tsx';
@@ -33,15 +33,6 @@ function useMenuCount(count: number | undefined) {
       bubble.textContent = String(count);
     }
   }, [count]);
-}
-
-function useFilingChoices(): Filing {
-  const [chosen, setChosen] = useState(new Map<string, number>());
-  function choose(no: string, categoryId: number | null) {
-    const others = [...chosen].filter(([other]) => other !== no);
-    setChosen(new Map(categoryId === null ? others : [...others, [no, categoryId]]));
-  }
-  return { site: useQuery('categories', {}, 60_000).data, chosen, choose };
 }
 
 function DeskNotices({ publishingHeld, namelessFailures: count, isIndexing }: DeskSummary) {

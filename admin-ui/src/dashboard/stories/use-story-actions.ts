@@ -86,7 +86,7 @@ export function useStoryActions(filing: Filing, onChanged: (verdicts?: AnyVerdic
   function sendPick(status: 'draft' | 'publish', chosen: DeskStory[]) {
     const picks = chosen
       .filter(isOnDesk)
-      .map(({ no, version }) => ({ no, version, categoryId: filing.chosen.get(no) ?? null }));
+      .map(({ no, version }) => ({ no, version, ...filing.optionsOf(no) }));
     return unlessEmpty(picks, (stories) => ask('stories/pick', { status, stories }));
   }
 

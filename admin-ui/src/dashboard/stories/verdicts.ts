@@ -32,6 +32,8 @@ export function refusalOf(verdict: AnyVerdict): string | null {
         : __('It has left the desk meanwhile.', 'yha-bridge');
     case 'may_continue':
       return __('It may continue another story. Open it and choose.', 'yha-bridge');
+    case 'unknown_placement':
+      return __('An administrator has removed or renamed that placement. Choose again.', 'yha-bridge');
     case 'cancelled':
     case 'nothing_readable':
       return explain({ code: verdict.outcome });

@@ -66,6 +66,7 @@ function describe({ format, entries, passedOver }: WireDocument, wire: Source, s
     at: clock.now(),
     foundAtStart: false,
   };
+  const site = { settings: store.settings.read(), timeZone: store.facts.siteZone() };
   const items = entries.map(({ content }) => {
     const { event, no, ...ruled } = interpret(store, content, arrival);
     const joining =
@@ -73,7 +74,7 @@ function describe({ format, entries, passedOver }: WireDocument, wire: Source, s
         ? null
         : (store.joinings.of(no) ?? findJoining(store, { ...ruled, source: wire.id, no, content }).decision);
     const story = event.content.kind === 'story' ? withoutNotice(store, event.content.story) : null;
-    const post = story && composePost(story, event, wire, store.settings.read(), wire.options);
+    const post = story && composePost(story, event, wire, site, wire.options);
     const effect =
       effectOfNotice(story) ??
       (story && effectOfJoining(story.no, joining)) ??

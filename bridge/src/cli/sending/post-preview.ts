@@ -19,7 +19,7 @@ export function composePost(
   sent: Story,
   { sentAt }: WireEvent,
   source: NamedSource,
-  settings: Settings,
+  { settings, timeZone }: { settings: Settings; timeZone: string },
   cleaning = NO_CLEANING,
 ) {
   if (sent.notice?.isAlone) return null;
@@ -30,10 +30,10 @@ export function composePost(
     sentAt: sentAt ? Date.parse(sentAt) : now,
     receivedAt: now,
   };
-  const decision = decideNewPost(version, settings, now);
+  const decision = decideNewPost(version, settings, now, { timeZone });
   const { skip, leaveOnDesk, rule, draftReasons, creation } = decision;
   const ruleMeta = ruleMetaAt(creation.ruleMeta ?? {}, null, now);
-  const plan = { ...decision, ruleMeta, bringBack: false, mayRelease: true };
+  const plan = { ...decision, ruleMeta, placedTerms: [], bringBack: false, mayRelease: true };
   const { write, removed } = composeWrite(story, plan, source, settingsFor(settings, source));
   const { embargo, text, terms, meta, media } = write;
   const waits = creation.status === 'publish' && embargo.kind === 'until' && Date.parse(embargo.at) > now;

@@ -25,7 +25,8 @@ export async function previewPayload(body: Buffer): Promise<Report> {
   const doubts = story?.doubts ?? [];
 
   const cleaning = isStored ? await withStore((store) => store.sources.optionsOf(YHA.id)) : undefined;
-  const post = story && composePost(story, event, YHA, settings, cleaning);
+  const timeZone = await withStoreOrEmpty((store) => store.facts.siteZone());
+  const post = story && composePost(story, event, YHA, { settings, timeZone }, cleaning);
   const effect = (!event.trial && effectOfNotice(story)) || effectOf(event, post, known);
   return {
     json: {

@@ -1,7 +1,7 @@
 /** Adding a story's text or photos to a post. */
 import { z } from 'zod';
 import { namedSource } from '../values.ts';
-import { deskAsset } from './picking.ts';
+import { deskAsset } from './photos.ts';
 import { type AdminRoutes, oneStory, searchText } from './route.ts';
 
 /** `unsettled`: a newer version is unread, or the reading is in doubt. `changed`: it is not the version that was shown. */

@@ -28,6 +28,8 @@ export const SETTINGS_ROUTES = {
       /** Warnings about stored values that today's checks would refuse. */
       warnings: problems,
       ownFields: z.array(z.string()),
+      /** The one in which rules read the hour. */
+      timeZone: z.string(),
       sources: z.array(namedSource),
       /** Whether WooCommerce is turned on. */
       hasShop: z.boolean(),

@@ -8,7 +8,7 @@ import { embargo, instant, namedSource, nothing, postText } from '../values.ts';
 import { cleaningChanges } from './cleaning.ts';
 import { unseenChanges } from './changes.ts';
 import { storyNotices } from './notices.ts';
-import { deskAsset } from './picking.ts';
+import { deskAsset, storyMedia } from './photos.ts';
 import {
   type AdminRoutes,
   failure,
@@ -119,7 +119,9 @@ const storyDetail = z.object({
   unused: z.array(fromModel<SentField>()),
   doubts: z.array(fromModel<Doubt>()),
   removed: z.array(fromModel<Removal>()),
-  media: z.array(deskAsset),
+  media: z.array(storyMedia),
+  /** By name: those that a pick may choose, and those that the story was picked with. */
+  placements: z.object({ offered: z.array(z.string()), chosen: z.array(z.string()) }),
   /** The readings that lost while the order of the source's copies was in doubt. */
   rivals: z.array(z.object({ id: z.int(), doubt: fromModel<OrderDoubt>(), text: versionText })),
   /** The story's own to an earlier one, and those of later numbers to it. */
@@ -152,7 +154,10 @@ export type DeskStory = z.infer<typeof deskStory>;
 const deskStoryDetail = storyDetail.extend({
   story: deskStory,
   /** What publishing would show, with the editors' changes. */
-  postText: postText.omit({ closing: true }).extend({ photo: z.string().nullable() }).nullable(),
+  postText: postText
+    .omit({ closing: true })
+    .extend({ photo: z.string().nullable(), photoCaption: z.string() })
+    .nullable(),
   unseen: unseenChanges.nullable(),
 });
 export type DeskStoryDetail = z.infer<typeof deskStoryDetail>;

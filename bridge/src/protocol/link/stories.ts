@@ -1,5 +1,6 @@
 /** The routes that change a story's post. The plugin reads each object here into the class of its name. */
 import { z } from 'zod';
+import { MEDIA_META_FIELDS } from '../../model/own-fields.ts';
 import type { AdoptedPost, Creation } from '../../model/post.ts';
 import { embargo, instant, namedSource, postText } from '../values.ts';
 import { kill, ledgerEntry, storyRevision } from './ledger.ts';
@@ -74,7 +75,9 @@ const storyWrite = z.object({
   meta: z.record(z.string(), z.string()),
   /** Keys that are empty in `meta` because their time is up. They are deleted unless an editor has set them. */
   expiredMeta: z.array(z.string()),
-  /** In the agency's order. The plugin shows those that it holds and that are not withdrawn. */
+  /** By meta key, the theme's fields that are to hold the story's gallery or video. */
+  mediaMeta: z.record(z.string(), z.enum(MEDIA_META_FIELDS)).optional(),
+  /** Those that the post takes, in order. The plugin shows those that it holds and that are not withdrawn. */
   media: z.array(listedAsset),
 });
 export type StoryWrite = z.infer<typeof storyWrite>;
