@@ -5,7 +5,7 @@ import { openStore } from '../../bridge/src/store/store.ts';
 import { BUNDLE } from './bundle.ts';
 import { newFolder, readIfPresent, removeFolder } from './folders.ts';
 import { linkHeaders, readReply, type Signing } from './link-client.ts';
-import { WORKING_TREE } from './paths.ts';
+import { inProject, WORKING_TREE } from './paths.ts';
 import { ask, spawnNode, stopProcess, untilReady } from './processes.ts';
 import { aheadMs, followClock } from './time.ts';
 import { until } from './wait.ts';
@@ -16,6 +16,8 @@ export type Environment = Record<string, string | undefined>;
 const CLOCK = new URL('bridge-clock.js', import.meta.url).href;
 /** A command ends before the optimising compiler has paid for its work. */
 const SHORT_LIVED = ['--no-opt', '--single-threaded'];
+/** Node 22 and later keep compiled code here, which shortens each start. */
+const COMPILED = inProject('node_modules/.cache/yha-test/compiled');
 const ADMINISTRATOR = { id: 1, name: 'administrator', administrator: true };
 
 /** The built `yha-bridge` command, with a folder and an environment of its own. */
@@ -45,7 +47,7 @@ export class Bridge {
   }
 
   private get envOnTime() {
-    return { ...this.env, YHA_TEST_AHEAD_MS: String(aheadMs()) };
+    return { ...this.env, YHA_TEST_AHEAD_MS: String(aheadMs()), NODE_COMPILE_CACHE: COMPILED };
   }
 
   get pid() {
