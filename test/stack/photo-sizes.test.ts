@@ -1,3 +1,4 @@
+import { statSync } from 'node:fs';
 import { crc32 } from 'node:zlib';
 import sharp from 'sharp';
 import { describe, expect, onTestFinished, test } from 'vitest';
@@ -92,6 +93,18 @@ describe.for(['GD', 'Imagick'])('beside %s', (editor) => {
       expect(Math.max(...one.map((value, at) => Math.abs(value - other[at]!))), size).toBeLessThan(16);
     }
   });
+});
+
+test('an indexed PNG has indexed sizes, about as small as those of Imagick', async () => {
+  withPlugin(`add_filter('wp_image_editors', fn () => ['WP_Image_Editor_Imagick']);`);
+  const bytes = await drawn(1100, 400).png({ palette: true, effort: 1 }).toBuffer();
+  const id = await site.php(UPLOAD_BY_HAND, { name: 'elle.png', bytes: bytes.toString('base64') });
+  const ours = (await site.php(DESCRIBE, await library.one((await throughTheBridge(bytes)).asset))).paths
+    .large;
+  const cores = (await site.php(DESCRIBE, { id })).paths.large;
+
+  expect((await sharp(ours).metadata()).isPalette).toBe(true);
+  expect(statSync(ours).size / statSync(cores).size).toBeLessThan(1.3);
 });
 
 test('the sizes keep the credit and the colours', async () => {

@@ -10,9 +10,14 @@ sharp.concurrency(1);
 /** The cubic filter is quicker than sharp's default, and still keeps edges crisp. */
 const EXACTLY = { fit: 'fill', kernel: 'cubic' } as const;
 
-const ENCODERS: Record<string, (image: Sharp, recipe: SizeRecipe) => Sharp> = {
+const ENCODERS: Record<string, (image: Sharp, recipe: SizeRecipe, decoded: Decoded) => Sharp> = {
   'image/jpeg': (image, { quality, progressive }) => image.jpeg({ quality, progressive }),
-  'image/png': (image, { progressive }) => image.png({ progressive }),
+  // Resizing mixes new colours, which would triple an indexed file. Dithering would add noise that does not compress.
+  'image/png': (image, { progressive }, { hasFewColours }) =>
+    image.png({
+      progressive,
+      ...(hasFewColours ? { palette: true, dither: 0, effort: 4 } : { adaptiveFiltering: true }),
+    }),
   'image/webp': (image, { quality }) => image.webp({ quality }),
   'image/avif': (image, { quality }) => image.avif({ quality, effort: 2 }),
 };
@@ -38,6 +43,8 @@ export interface Decoded {
   height: number;
   x: number;
   y: number;
+  /** It is indexed or grey, so a palette holds it. */
+  hasFewColours: boolean;
 }
 
 /** Which pixels to decode: turned upright or not, and at what share of the photo's width and height. */
@@ -59,7 +66,8 @@ export async function decode(file: string, { turned, scale }: Detail, path: stri
   // A print or greyscale profile cannot describe the RGB pixels that browsers are given.
   const coloured = stored.space === 'srgb' ? image.keepMetadata() : image.withMetadata();
   await coloured.resize(width, height, EXACTLY).toFile(path);
-  return { path, width, height, x: width / whole.width, y: height / whole.height };
+  const hasFewColours = stored.isPalette || stored.channels === 1;
+  return { path, width, height, x: width / whole.width, y: height / whole.height, hasFewColours };
 }
 
 /** Writes the sizes one after another to `bundle`. A recipe that is left out is made by PHP. */
@@ -83,7 +91,7 @@ function encode(decoded: Decoded, recipe: SizeRecipe): Promise<Buffer> {
     .keepMetadata()
     .extract({ left, top, width, height })
     .resize(recipe.width, recipe.height, EXACTLY);
-  return (ENCODERS[recipe.mime]?.(image, recipe) ?? image).toBuffer();
+  return (ENCODERS[recipe.mime]?.(image, recipe, decoded) ?? image).toBuffer();
 }
 
 /** Writes a JPEG of at most each width, for the desk. */
