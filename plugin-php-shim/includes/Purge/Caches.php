@@ -4,6 +4,8 @@ declare(strict_types=1);
 
 namespace YhaBridge\Purge;
 
+use YhaBridge\Hooks\Hook;
+
 /** Each cache is told the posts as well as the addresses, since it alone knows the later pages of an archive. */
 final class Caches
 {
@@ -23,6 +25,7 @@ final class Caches
             'WP Rocket' => static fn () => self::rocket($urls, $permalinks),
             'W3 Total Cache' => static fn () => self::totalCache($urls, $postIds),
             'WP Super Cache' => static fn () => self::superCache($urls, $postIds),
+            'Cache Enabler' => static fn () => self::cacheEnabler($urls),
             'WP Fastest Cache' => static fn () => self::fastestCache($postIds),
             'Nginx Helper' => static fn () => self::nginxHelper($urls),
             'Cloudflare' => static fn () => Cloudflare::purge($urls, $postIds),
@@ -45,15 +48,12 @@ final class Caches
             do_action('litespeed_purge', '*');
             return;
         }
-        // LiteSpeed caches no uploads. It finds any archive that does not fit in this list from the post's id.
-        $uploads = wp_get_upload_dir()['baseurl'];
-        $pages = array_filter($urls, static fn (string $url): bool => !str_starts_with($url, $uploads));
+        // LiteSpeed finds any archive that does not fit in this list from the post's id.
+        $pages = self::pagesAmong($urls);
         foreach (array_slice(array_unique([...$permalinks, ...$pages]), 0, self::LITESPEED_ADDRESSES) as $url) {
             do_action('litespeed_purge_url', $url);
         }
-        foreach (array_keys($permalinks) as $postId) {
-            do_action('litespeed_purge_post', $postId);
-        }
+        self::eachAsPublished(array_keys($permalinks), static fn (int $id) => do_action('litespeed_purge_post', $id));
     }
 
     /**
@@ -85,9 +85,21 @@ final class Caches
 
     private static function superCache(array $urls, array $postIds): void
     {
-        if (function_exists('wpsc_delete_url_cache')) {
-            array_map('wpsc_delete_url_cache', $urls);
-            array_map('wp_cache_post_change', $postIds);
+        if (!function_exists('wpsc_delete_url_cache')) {
+            return;
+        }
+        array_map('wpsc_delete_url_cache', $urls);
+        self::eachAsPublished($postIds, wp_cache_post_change(...));
+        // Those only set each page aside, and it is served again while the next reader's request rebuilds it.
+        foreach (self::pagesAmong($urls) as $url) {
+            wpsc_delete_files(get_supercache_dir() . str_replace(get_option('home'), '', $url));
+        }
+    }
+
+    private static function cacheEnabler(array $urls): void
+    {
+        foreach (self::pagesAmong($urls) as $url) {
+            do_action('cache_enabler_clear_page_cache_by_url', $url);
         }
     }
 
@@ -107,5 +119,20 @@ final class Caches
                 $nginx_purger->purge_url($url, false);
             }
         }
+    }
+
+    /** A cache passes over a post that is scheduled or a draft, though it was public a moment ago. */
+    private static function eachAsPublished(array $postIds, callable $purge): void
+    {
+        $asPublished = static fn (mixed $status, \WP_Post $post): mixed
+            => in_array($post->ID, $postIds, true) ? 'publish' : $status;
+        Hook::during('get_post_status', $asPublished, PHP_INT_MAX, static fn () => array_map($purge, $postIds));
+    }
+
+    /** A page cache holds no uploads. */
+    private static function pagesAmong(array $urls): array
+    {
+        $uploads = wp_get_upload_dir()['baseurl'];
+        return array_filter($urls, static fn (string $url): bool => !str_starts_with($url, $uploads));
     }
 }

@@ -4,6 +4,7 @@ declare(strict_types=1);
 
 namespace YhaBridge\Purge;
 
+use YhaBridge\Hooks\Hook;
 use YhaBridge\Posts\OwnSave;
 
 /** Gathers the addresses that a request makes stale while they are still known, and purges each once at its end. */
@@ -21,7 +22,8 @@ final class Purge
      */
     public static function beforeSave(int $postId, array $fields): void
     {
-        if (OwnSave::active() && $fields['post_status'] !== 'trash' && $fields['post_type'] !== 'attachment') {
+        $isTrashed = ($fields['post_status'] ?? '') === 'trash';
+        if (OwnSave::active() && !$isTrashed && get_post_type($postId) !== 'attachment') {
             self::addIfPublic($postId);
         }
     }
@@ -73,14 +75,13 @@ final class Purge
     /**
      * Cache plugins ask core for the address of a post that has just been hidden, and would be given `?p=ID`.
      * Until the purge they get the one that they have cached.
-     *
-     * Core passes on whatever its caller gave it as the post, and sitemap plugins give it a plain database row.
      */
-    public static function keepPublicAddress(mixed $link, mixed $post = null, mixed $leaveName = false): mixed
+    public static function keepPublicAddress(mixed $link, mixed $post, mixed $leaveName = false): mixed
     {
-        $postId = (int) ($post->ID ?? 0);
+        // It is not typed, as a sitemap passes thousands of plain database rows, and each would have to be converted.
+        $postId = is_numeric($post->ID ?? null) ? (int) $post->ID : 0;
         $known = $leaveName ? null : self::addressOf($postId);
-        return $known === null || is_post_publicly_viewable($postId) ? $link : $known;
+        return $known === null || is_post_status_viewable(get_post_field('post_status', $postId)) ? $link : $known;
     }
 
     /** This also runs as a filter of the REST reply, since LiteSpeed is told through the reply's headers. */
@@ -106,8 +107,10 @@ final class Purge
     /** @param list<string> $urls */
     private static function add(array $urls): void
     {
+        if (self::$urls === []) {
+            Hook::filter('rest_post_dispatch', [self::class, 'flush']);
+            Hook::action('shutdown', [self::class, 'flush'], PHP_INT_MIN);
+        }
         self::$urls += array_combine($urls, $urls);
-        add_filter('rest_post_dispatch', [self::class, 'flush']);
-        add_action('shutdown', [self::class, 'flush'], PHP_INT_MIN);
     }
 }

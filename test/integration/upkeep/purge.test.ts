@@ -9,7 +9,7 @@ import { inSeconds } from '../../support/wait.ts';
 const { site, agency, link, send } = await useRig();
 const record = path.join(site.folder, 'purges.jsonl');
 
-/** Stands in for the four cache plugins, under the names that they publish, and for a CDN. */
+/** Stands in for the cache plugins, under the names that they publish, and for a CDN. */
 site.muPlugin(`
   function note_purge($through, $targets) {
     foreach ((array) $targets as $target) {
@@ -24,7 +24,9 @@ site.muPlugin(`
   function w3tc_flush_post($id) { note_purge(__FUNCTION__, $id); }
   function wpsc_delete_url_cache($url) { note_purge(__FUNCTION__, $url); }
   function wp_cache_post_change($id) { note_purge(__FUNCTION__, $id); }
-  foreach (['litespeed_purge_url', 'litespeed_purge_post', 'yha_bridge_purge'] as $action) {
+  function get_supercache_dir() { return 'supercache'; }
+  function wpsc_delete_files($folder) { note_purge(__FUNCTION__, $folder); }
+  foreach (['cache_enabler_clear_page_cache_by_url', 'litespeed_purge_url', 'litespeed_purge_post', 'yha_bridge_purge'] as $action) {
     add_action($action, fn ($targets) => note_purge($action, $targets));
   }`);
 
@@ -143,6 +145,19 @@ test('a correction that puts a live story under embargo purges the address that 
   await send(corrected(nextVersion(item, { ambargo: inSeconds(3600) })));
   expect(await site.isPublic(item)).toBe(false);
   expect(purged()).toContain(url);
+});
+
+test('a late embargo reaches the caches that pass over a scheduled post, or only set a page aside', async () => {
+  onTestFinished(
+    site.muPlugin(`foreach (['litespeed_purge_post' => 'told', 'yha_bridge_purge' => 'true'] as $action => $name) {
+      add_action($action, fn (...$given) => note_purge($name, get_post_status(current((array) end($given)))), 10, 2);
+    }`),
+  );
+  const { item, url } = await publish();
+  await send(corrected(nextVersion(item, { ambargo: inSeconds(3600) })));
+  expect([purged('told'), purged('true')]).toEqual([['publish'], ['future']]);
+  expect(purged('wpsc_delete_files')).toContain(url.replace(site.url, 'supercache'));
+  expect(purged('cache_enabler_clear_page_cache_by_url')).toContain(`${url}embed/`);
 });
 
 test('a withdrawn photo is purged with the story that showed it', async () => {
