@@ -13,6 +13,7 @@ const LAYERS = [
   ['Guards', 'Changes'],
   ['Media', 'Display'],
   ['Link', 'Terms', 'Purge'],
+  ['OtherPlugins'],
   ['Posts'],
   ['Ledger'],
   ['Wording'],

@@ -74,6 +74,47 @@ test.for([
   expect((await site.post(item)).content).not.toContain('wp:image');
 });
 
+/** Like WP Offload Media, it forgets a file that is replaced, and does not listen to `wp_delete_file`. */
+const OFFLOADS = `
+  class Offloaded {
+    function __construct(public $id = 0) {}
+    static function get_by_source_id($id) { return get_post_meta($id, 'offloaded', true) ? new self($id) : false; }
+    function offloaded_files() { return get_post_meta($this->id, 'offloaded', true); }
+    function is_plugin_setup() { return true; }
+    function get_item_handler() { return $this; }
+    function handle($item, $options) {
+      update_option('bucket', array_diff_key(get_option('bucket'), $options['offloaded_files'] ?? []));
+    }
+  }
+  class_alias('Offloaded', 'DeliciousBrains\\WP_Offload_Media\\Items\\Media_Library_Item');
+  $GLOBALS['as3cf'] = new Offloaded();
+  add_filter('wp_update_attachment_metadata', function ($data, $id) {
+    $files = array_fill_keys([basename($data['file']), ...array_column($data['sizes'], 'file')], ['is_private' => false]);
+    update_post_meta($id, 'offloaded', $files);
+    update_option('bucket', $files + get_option('bucket', []));
+    return $data;
+  }, 10, 2);`;
+
+test("an offloader's bucket keeps no file that was replaced, embargoed or withdrawn", async () => {
+  withPlugin(OFFLOADS);
+  const bucket = async () => Object.keys(await site.php(`return get_option('bucket');`)).sort();
+  const photo = agency.photo();
+  const item = story({ medya: [photo] });
+  await send(created(item));
+  for (const change of [
+    () => replaced(photo),
+    () => corrected(nextVersion(item, { ambargo: inSeconds(3600) })),
+  ]) {
+    const before = await bucket();
+    await send(change());
+    const present = (await library.one(photo)).files.map((url) => path.basename(url)).sort();
+    expect(present.filter((name) => before.includes(name))).toEqual([]);
+    expect(await bucket()).toEqual(present);
+  }
+  await send(assetWithdrawn(photo));
+  expect(await bucket()).toEqual([]);
+});
+
 test("a cancellation keeps a renamed photo that an editor's own post shows", async () => {
   withPlugin(RENAMES);
   const item = story({ medya: [agency.photo()] });
@@ -163,6 +204,23 @@ test('a photo that is embargoed later leaves the page though its caption was edi
 
   await send(assetUpdated({ ...photo, surum_no: 3 }));
   expect((await site.post(item)).content).toContain('Bizim altyazı.');
+});
+
+test('a post that is linked to a story as its translation is flagged when the story is cancelled', async () => {
+  const item = story();
+  await send(created(item));
+  const { id } = (await editor.rest('/wp/v2/posts', { title: 'Ferries run again', status: 'publish' })).body;
+  withPlugin(`function pll_is_translated_taxonomy() { return false; }
+    function pll_get_post_translations($id) { return $id === ${id} ? ['tr' => ${(await site.post(item)).id}, 'en' => $id] : []; }`);
+  await site.php(
+    `register_taxonomy('post_translations', 'post'); wp_set_object_terms($id, 'group', 'post_translations');`,
+    { id },
+  );
+  await send(cancelled(item));
+
+  await expect
+    .poll(async () => (await editor.rest(`/yha-haber/v1/carrier?postId=${id}`)).body.flags)
+    .toMatchObject([{ reason: 'cancelled', passages: [{ text: 'Ferries run again' }] }]);
 });
 
 test("a dismissed draft's photo is private in the trash, and deleted with it", async () => {

@@ -60,7 +60,16 @@ function newsroom() {
     },
     async save(content: string, fields: Partial<SavedPost> = {}) {
       const { id = 1, ageMs = 0 } = fields;
-      const post = { id, no: null, ageMs, texts: ['', '', content], photos: [], seen: [], hasFlags: false };
+      const post = {
+        id,
+        no: null,
+        ageMs,
+        texts: ['', '', content],
+        photos: [],
+        translates: [],
+        seen: [],
+        hasFlags: false,
+      };
       posts.set(id, { ...post, ...fields, savedAt: Date.now() - ageMs });
       await check(id);
       await work();
@@ -136,6 +145,17 @@ describe('after a cancellation', () => {
     expect(flags()).toMatchObject([{ passages: [{ text: 'Kundaklama kuşkusu var.' }] }]);
     await save(paragraphs(OWN));
     expect([flags(), reasons()]).toEqual([[], []]);
+  });
+
+  test('a translation is flagged, though it has none of the words', async () => {
+    const { send, save, cancel, flags } = newsroom();
+    await send(1, [CLAIM]);
+    await save('', { texts: ['Arson is suspected', '', paragraphs('A shop burned.')], translates: ['H-1'] });
+    expect(flags()).toEqual([]);
+    await send(2, [CLAIM, toll(2)]);
+    expect(flags()).toMatchObject([{ reason: 'corrected' }]);
+    await cancel();
+    expect(flags()).toMatchObject([{ reason: 'cancelled', passages: [{ text: 'Arson is suspected' }] }]);
   });
 
   test('what was seen stays settled through edits, and a further passage does not', async () => {

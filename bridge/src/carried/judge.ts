@@ -33,7 +33,11 @@ export async function judge(store: Store, post: SavedPost): Promise<Judgement> {
   // They are stored at once, so that a story which changes during the judging finds the post.
   store.db.repeatable(() => store.prints.setForPost(post.id, prints.kept, content.savedAt));
   const known = store.carriers.ofPost(post.id);
-  const candidates = [...[...marks, ...known].map(({ no }) => no), ...store.prints.storiesWith(prints.all)];
+  const candidates = [
+    ...[...marks, ...known].map(({ no }) => no),
+    ...post.translates,
+    ...store.prints.storiesWith(prints.all),
+  ];
 
   const judgement: Judgement = { carriers: [], flags: [] };
   for (const no of new Set(candidates.map((one) => store.joinings.storyOf(one)))) {
@@ -54,7 +58,7 @@ export async function judge(store: Store, post: SavedPost): Promise<Judgement> {
   return judgement;
 }
 
-function ownContentOf(store: Store, { no, ageMs, texts, photos }: SavedPost): OwnContent {
+function ownContentOf(store: Store, { no, ageMs, texts, photos, translates }: SavedPost): OwnContent {
   const record = no === null ? undefined : store.stories.find(no);
   const wordings = record ? wordingsOf(store, record) : [];
   const agencys = new Originals(wordings.flatMap(({ sentences }) => sentences));
@@ -66,6 +70,7 @@ function ownContentOf(store: Store, { no, ageMs, texts, photos }: SavedPost): Ow
       sentences: sentencesOf(text).filter((sentence) => !agencys.match(sentence)),
     })),
     photos: photos.filter(({ id }) => !wordings.some(({ assetIds }) => assetIds.includes(id))),
+    translates,
   };
 }
 

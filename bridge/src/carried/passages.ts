@@ -16,6 +16,7 @@ export interface OwnContent {
   savedAt: number;
   paragraphs: { text: string; mark: Mark | null; sentences: Sentence[] }[];
   photos: SavedPost['photos'];
+  translates: SavedPost['translates'];
 }
 
 export interface Found extends Pick<Passage, 'kind' | 'text'> {
@@ -59,7 +60,15 @@ export function passagesIn(
       ? [{ kind: 'photo', text: title, key: id, versions }]
       : [];
   });
-  return [...words, ...photos];
+  // A translation shares no words with the story, so its headline stands for all of it.
+  const isTranslation = post.translates.some((no) => store.joinings.storyOf(no) === record.no);
+  const translated = (isTranslation ? post.paragraphs.slice(0, 1) : []).map(({ text }): Found => ({
+    kind: 'words',
+    text,
+    key: 'translated',
+    versions: null,
+  }));
+  return [...translated, ...words, ...photos];
 }
 
 /** Gives the newest version's sentence or an earlier one's, whichever is more alike. It gives both if neither is. */

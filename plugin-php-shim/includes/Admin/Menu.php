@@ -4,6 +4,8 @@ declare(strict_types=1);
 
 namespace YhaBridge\Admin;
 
+use YhaBridge\Hooks\Hook;
+
 final class Menu
 {
     /** This position is just under Posts. */
@@ -20,7 +22,7 @@ final class Menu
             [$name, $capability] = [$screen->title(), $screen->capability()->value];
             $hook = add_submenu_page($parent, $name, $name, $capability, $screen->slug(), self::render(...));
             if ($hook) {
-                add_action("load-$hook", static fn () => self::prepare($screen));
+                Hook::action("load-$hook", static fn () => self::prepare($screen));
             }
         }
     }
@@ -43,8 +45,8 @@ final class Menu
 
     private static function prepare(Screen $screen): void
     {
-        add_filter('admin_body_class', static fn (string $classes) => "$classes yha-bridge-page");
-        add_action('admin_enqueue_scripts', static fn () => self::enqueue($screen));
+        Hook::filter('admin_body_class', static fn (string $classes) => "$classes yha-bridge-page");
+        Hook::action('admin_enqueue_scripts', static fn () => self::enqueue($screen));
     }
 
     private static function enqueue(Screen $current): void

@@ -79,10 +79,7 @@ final class Adding
         $content = has_blocks($post) ? $post->post_content : wpautop($post->post_content);
         $fields = ['ID' => $post->ID, 'post_content' => ltrim("$content\n\n$blocks"), 'page_template' => ''];
         // Kses would strip an iframe that a colleague was allowed to add. The new blocks have passed it already.
-        $keepText = OwnSave::keepAsGiven(...);
-        add_filter('wp_insert_post_data', $keepText, PHP_INT_MIN, 3);
-        $saved = wp_update_post(wp_slash($fields), true);
-        remove_filter('wp_insert_post_data', $keepText, PHP_INT_MIN);
+        $saved = OwnSave::keepingText(static fn () => wp_update_post(wp_slash($fields), true), $post->ID);
         return is_wp_error($saved) ? self::refused($saved->get_error_message()) : null;
     }
 

@@ -13,6 +13,7 @@ use YhaBridge\Media\FeaturedImage;
 use YhaBridge\Media\Mentions;
 use YhaBridge\Media\Traces;
 use YhaBridge\Merge\Markup;
+use YhaBridge\OtherPlugins\Polylang;
 
 /** The routes of bridge/src/protocol/link/carriers.ts. */
 final class LinkRoutes
@@ -41,6 +42,7 @@ final class LinkRoutes
         ['savedMs' => $savedMs, 'flags' => $flags, 'seen' => $seen] = Carriers::find($postId);
         wp_cache_delete($postId, 'posts');
         $post = in_array(get_post_status($postId), [false, 'trash'], true) ? null : get_post($postId);
+        $translations = $post ? Polylang::translationsOf($postId) : [];
         $cut = static fn (string $text): string => mb_strcut($text, 0, self::LONGEST_TEXT_BYTES);
         return [
             'id' => $postId,
@@ -48,6 +50,7 @@ final class LinkRoutes
             'ageMs' => max(Saves::nowMs() - $savedMs, 0),
             'texts' => $post ? array_map($cut, [$post->post_title, $post->post_excerpt, $post->post_content]) : [],
             'photos' => $post ? self::photosOf($post) : [],
+            'translates' => array_values(array_filter(array_map(Ledger::numberOf(...), $translations), 'is_string')),
             'seen' => $seen,
             'hasFlags' => $flags !== [],
         ];

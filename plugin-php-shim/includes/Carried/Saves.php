@@ -9,6 +9,7 @@ use YhaBridge\Ledger\Database;
 use YhaBridge\Ledger\Instant;
 use YhaBridge\Ledger\Ledger;
 use YhaBridge\Link\Bridge;
+use YhaBridge\OtherPlugins\Polylang;
 use YhaBridge\Posts\OwnSave;
 
 /** Notes which posts the bridge has to read. It looks in them for the words and photos of stories. */
@@ -30,6 +31,14 @@ final class Saves
         } elseif ($isUpdate && Carriers::markUnread($post->ID)) {
             // The plugin's own save adds nobody's words, but it may take a photo out or trash the post.
             Bridge::nudgeAtEnd();
+        }
+    }
+
+    /** A post can be named as a translation from the original's screen, and is not saved itself then. */
+    public static function afterTermsSet(int $postId, mixed $terms, mixed $ids, string $taxonomy): void
+    {
+        if ($taxonomy === Polylang::TRANSLATIONS) {
+            self::afterSave($postId, get_post($postId));
         }
     }
 

@@ -40,7 +40,7 @@ final class Slugs
         if ($hasIt || $status === 'trash' || $type === 'attachment') {
             return $slug;
         }
-        $isStory = $post === null ? OwnSave::active() : Ledger::numberOf($post->ID) !== null;
+        $isStory = $post === null ? OwnSave::isNamingStory() : Ledger::numberOf($post->ID) !== null;
         // The trash frees a slug, and headlines recur, so links to a cancelled story would lead to a later one.
         $isTaken = $isStory && (Gone::isCancelled($slug, 0) || ($type === 'post' && self::leadsElsewhere($slug)));
         return $isTaken ? wp_unique_post_slug("$slug-2", $postId, $status, $type, $parent) : $slug;

@@ -5,6 +5,7 @@ declare(strict_types=1);
 namespace YhaBridge\Editor;
 
 use YhaBridge\Admin\Assets;
+use YhaBridge\Hooks\Hook;
 use YhaBridge\Keeping\KeptPost;
 use YhaBridge\Ledger\Ledger;
 
@@ -23,7 +24,7 @@ final class RecordPage
     {
         $hook = add_submenu_page('', '', '', 'read', self::SLUG, static fn () => print('<div id="yha-record"></div>'));
         if ($hook) {
-            add_action("load-$hook", self::prepare(...));
+            Hook::action("load-$hook", self::prepare(...));
         }
     }
 
@@ -60,6 +61,6 @@ final class RecordPage
         // Core finds no title for a page that is in no menu.
         $GLOBALS['title'] = __('Story record', 'yha-bridge');
         CancellationNews::markRead($row);
-        add_action('admin_enqueue_scripts', static fn () => Assets::enqueue('record'));
+        Hook::action('admin_enqueue_scripts', static fn () => Assets::enqueue('record'));
     }
 }

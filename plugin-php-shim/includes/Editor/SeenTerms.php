@@ -56,9 +56,8 @@ final class SeenTerms
     }
 
     /** @param mixed $terms As given, which may be names. The stored ids are read instead. */
-    public static function onTermsSet(mixed $postId, mixed $terms, array $ids, string $taxonomy, mixed $append): void
+    public static function onTermsSet(int $postId, mixed $terms, array $ids, string $taxonomy, mixed $append): void
     {
-        $postId = (int) $postId;
         if ($append || OwnSave::active() || Corrections::of($postId) === []) {
             return;
         }

@@ -14,7 +14,8 @@ final class CronEvents
     /** Returning true makes core skip the event, and report it as scheduled. */
     public static function skipForStories(mixed $verdict, object $event): mixed
     {
-        return $event->hook === self::HOOK && self::isAboutStory($event->args) ? true : $verdict;
+        $isRelease = ($event->hook ?? null) === self::HOOK && is_array($event->args ?? null);
+        return $isRelease && self::isAboutStory($event->args) ? true : $verdict;
     }
 
     /** Removes events that were scheduled by an earlier version, before an adoption, or while the plugin was off. */

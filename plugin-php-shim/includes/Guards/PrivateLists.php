@@ -4,6 +4,7 @@ declare(strict_types=1);
 
 namespace YhaBridge\Guards;
 
+use YhaBridge\Hooks\Hook;
 use YhaBridge\Ledger\Database;
 use YhaBridge\Ledger\Ledger;
 use YhaBridge\Media\Schema as MediaSchema;
@@ -34,7 +35,7 @@ final class PrivateLists
     /** The media library's "Attach" dialog searches every post with the query filters switched off. */
     public static function coverAttachDialog(): void
     {
-        add_action('pre_get_posts', static fn (\WP_Query $query) => $query->set('suppress_filters', false));
+        Hook::action('pre_get_posts', static fn (\WP_Query $query) => $query->set('suppress_filters', false));
     }
 
     /** @return list<string> */

@@ -23,14 +23,15 @@ final class PrivatePhotos
         }
     }
 
-    public static function hideFromXmlRpc(mixed $fields, mixed $attachment): mixed
+    public static function hideFromXmlRpc(mixed $fields, int $attachmentId): mixed
     {
-        return Visibility::isHiddenFromUser((int) ($attachment->ID ?? 0)) ? [] : $fields;
+        return Visibility::isHiddenFromUser($attachmentId) ? [] : $fields;
     }
 
     /** Any value but null stops the meta from being saved. */
     public static function refuseAsFeatured(mixed $verdict, mixed $postId, mixed $key, mixed $value): mixed
     {
-        return $key === '_thumbnail_id' && Visibility::isHiddenFromUser(absint($value)) ? false : $verdict;
+        $isFeatured = $key === '_thumbnail_id' && is_scalar($value);
+        return $isFeatured && Visibility::isHiddenFromUser(absint($value)) ? false : $verdict;
     }
 }

@@ -4,6 +4,7 @@ declare(strict_types=1);
 
 namespace YhaBridge\Guards;
 
+use YhaBridge\Hooks\Hook;
 use YhaBridge\Ledger\Ledger;
 use YhaBridge\Posts\Schedule;
 
@@ -13,8 +14,8 @@ final class RestGuard
     public static function register(): void
     {
         foreach (get_post_types(['show_in_rest' => true]) as $type) {
-            add_filter("rest_pre_insert_$type", [self::class, 'refuse'], PHP_INT_MAX);
-            add_filter("rest_prepare_$type", [self::class, 'explain'], 10, 2);
+            Hook::filter("rest_pre_insert_$type", [self::class, 'refuse'], PHP_INT_MAX);
+            Hook::filter("rest_prepare_$type", [self::class, 'explain']);
         }
     }
 

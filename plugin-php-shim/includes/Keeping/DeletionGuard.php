@@ -4,6 +4,7 @@ declare(strict_types=1);
 
 namespace YhaBridge\Keeping;
 
+use YhaBridge\Hooks\Hook;
 use YhaBridge\Ledger\Ledger;
 
 /** Spares a kept post and its revisions from every deletion but an administrator's of that one post. */
@@ -19,7 +20,7 @@ final class DeletionGuard
     private static int $spared = 0;
 
     /** Any value but null makes `wp_delete_post` return it at once. */
-    public static function spare(mixed $verdict, mixed $given): mixed
+    public static function spare(mixed $verdict, \WP_Post $given): mixed
     {
         $post = get_post(wp_is_post_revision($given) ?: $given);
         $refusal = $post === null || $post->ID === self::$allowed ? null : self::refusal($post);
@@ -34,8 +35,9 @@ final class DeletionGuard
             return false;
         }
         // The Posts list stops at the first failure, which would leave the rest of the trash unemptied.
-        self::$spared++;
-        add_filter('wp_redirect', [self::class, 'correctCount']);
+        if (self::$spared++ === 0) {
+            Hook::filter('wp_redirect', [self::class, 'correctCount']);
+        }
         return $given;
     }
 

@@ -30,14 +30,14 @@ final class Captions
     }
 
     /** Themes read a featured image's caption from the attachment, which holds the words of one story only. */
-    public static function filterCaption(mixed $caption, mixed $attachmentId): mixed
+    public static function filterCaption(mixed $caption, int $attachmentId): mixed
     {
-        return self::inCurrentPost((int) $attachmentId)?->caption ?? $caption;
+        return self::inCurrentPost($attachmentId)?->caption ?? $caption;
     }
 
-    public static function filterAltText(mixed $attributes, mixed $attachment): mixed
+    public static function filterAltText(array $attributes, \WP_Post $attachment): mixed
     {
-        $figure = is_array($attributes) ? self::inCurrentPost((int) ($attachment->ID ?? 0)) : null;
+        $figure = self::inCurrentPost($attachment->ID);
         $isFromLibrary = $figure !== null && ($attributes['alt'] ?? null) === Details::altText($attachment->ID);
         return $isFromLibrary ? ['alt' => $figure->alt] + $attributes : $attributes;
     }

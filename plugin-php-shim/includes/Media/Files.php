@@ -6,6 +6,7 @@ namespace YhaBridge\Media;
 
 use YhaBridge\Ledger\Lock;
 use YhaBridge\Ledger\LockTimeout;
+use YhaBridge\OtherPlugins\OffloadMedia;
 use YhaBridge\Posts\SaveFailure;
 
 /**
@@ -52,9 +53,17 @@ final class Files
         try {
             Rewrite::everywhere($traces, Markup::withCurrentFile(...), Usage::featuring($traces));
         } finally {
-            // A plugin that offloads media hears of each file through this function, even if no local copy is left.
+            // Some plugins that offload media hear of each file through this function, even with no local copy left.
             array_map('wp_delete_file', array_diff($oldFiles, $present));
             self::deleteCondemned($asset->id);
+        }
+        foreach ($attachmentIds as $id) {
+            if (!OffloadMedia::deleteNoted($id, $present)) {
+                throw new SaveFailure(
+                    "The earlier files of attachment $id are still in WP Offload Media's bucket. Check that its key "
+                    . 'may delete there, then replay.',
+                );
+            }
         }
     }
 
@@ -75,6 +84,8 @@ final class Files
             return;
         }
         do_action('yha_bridge_before_media_change', $attachmentId);
+        // A bucket that refuses must not keep the photo on the site. Its plugin logs the refusal.
+        OffloadMedia::deleteNoted($attachmentId);
         if (wp_delete_attachment($attachmentId, true) === false) {
             throw new SaveFailure("WordPress did not delete attachment $attachmentId.");
         }

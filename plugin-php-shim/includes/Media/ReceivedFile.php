@@ -4,6 +4,7 @@ declare(strict_types=1);
 
 namespace YhaBridge\Media;
 
+use YhaBridge\Hooks\Hook;
 use YhaBridge\Media\Sizes\PreparedSizes;
 
 /** The file of an upload and the sizes that came with it, once they are known to be what the bridge signed. */
@@ -56,9 +57,8 @@ final class ReceivedFile
             $announce($path);
             return $verdict;
         };
-        add_filter('pre_move_uploaded_file', $beforeMove, PHP_INT_MIN, 3);
-        $moved = wp_handle_upload($file, ['test_form' => false], $date);
-        remove_filter('pre_move_uploaded_file', $beforeMove, PHP_INT_MIN);
+        $move = static fn (): array => wp_handle_upload($file, ['test_form' => false], $date);
+        $moved = Hook::during('pre_move_uploaded_file', $beforeMove, PHP_INT_MIN, $move);
         if (isset($moved['error'])) {
             $cause = wp_strip_all_tags($moved['error']);
             throw new Refusal('upload_refused', "WordPress did not store the file: $cause", false);

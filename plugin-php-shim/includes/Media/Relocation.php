@@ -5,6 +5,7 @@ declare(strict_types=1);
 namespace YhaBridge\Media;
 
 use YhaBridge\Ledger\Lock;
+use YhaBridge\OtherPlugins\OffloadMedia;
 use YhaBridge\Posts\SaveFailure;
 
 /**
@@ -63,6 +64,7 @@ final class Relocation
     private static function rename(Asset $asset, int $attachmentId): void
     {
         do_action('yha_bridge_before_media_change', $attachmentId);
+        OffloadMedia::fetchMissing($attachmentId);
         $renamed = FileName::renamer();
         $file = get_attached_file($attachmentId, true);
         $paths = AttachmentFiles::of($attachmentId);

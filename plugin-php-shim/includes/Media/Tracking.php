@@ -4,6 +4,7 @@ declare(strict_types=1);
 
 namespace YhaBridge\Media;
 
+use YhaBridge\Hooks\Hook;
 use YhaBridge\Posts\OwnSave;
 
 /** Keeps the file records up with what editors and other plugins do to an asset's attachment. */
@@ -46,13 +47,13 @@ final class Tracking
         };
         $stems = [FileName::stem((string) get_attached_file($asset->attachmentId, true))];
         $hooks = ['image_make_intermediate_size', 'update_attached_file'];
-        array_map(static fn (string $hook) => add_filter($hook, $noteRenamed, PHP_INT_MAX), $hooks);
+        $listeners = array_map(static fn (string $hook) => Hook::filter($hook, $noteRenamed, PHP_INT_MAX), $hooks);
         self::$isPaused = true;
         try {
             $makeSizes();
         } finally {
             self::$isPaused = false;
-            array_map(static fn (string $hook) => remove_filter($hook, $noteRenamed, PHP_INT_MAX), $hooks);
+            array_map(static fn (string $hook, $one) => remove_filter($hook, $one, PHP_INT_MAX), $hooks, $listeners);
         }
         self::noteAttachment($asset->id, $asset->attachmentId);
     }

@@ -4,6 +4,7 @@ declare(strict_types=1);
 
 namespace YhaBridge\Posts;
 
+use YhaBridge\Hooks\Hook;
 use YhaBridge\Ledger\Ledger;
 use YhaBridge\Ledger\Row;
 use YhaBridge\Merge\Text;
@@ -69,12 +70,7 @@ final class PostSave
 
     private static function beforeStatusHooks(\Closure $listener, \Closure $save): mixed
     {
-        add_action('transition_post_status', $listener, PHP_INT_MIN, 3);
-        try {
-            return $save();
-        } finally {
-            remove_action('transition_post_status', $listener, PHP_INT_MIN);
-        }
+        return Hook::during('transition_post_status', $listener, PHP_INT_MIN, $save);
     }
 
     /**

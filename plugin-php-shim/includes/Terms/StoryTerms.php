@@ -78,7 +78,7 @@ final class StoryTerms
             $this->select($taxonomy, $termIds, []);
         }
         if (is_object_in_taxonomy($postType, 'category')) {
-            $categories = new Taxonomy('category');
+            $categories = new Taxonomy('category', $this->post);
             $extra = array_values(array_filter($extraCategories, $categories->has(...)));
             $this->select('category', [$this->categoryId($terms, $categories), ...$byField['category'] ?? []], $extra);
         }
@@ -135,7 +135,7 @@ final class StoryTerms
      */
     private function ids(string $taxonomyName, array $names, array $known = []): array
     {
-        $taxonomy = new Taxonomy($taxonomyName);
+        $taxonomy = new Taxonomy($taxonomyName, $this->post);
         $known += $taxonomy->find(array_values(array_diff($names, array_keys($known))));
         $ids = [];
         foreach ($names as $name) {
@@ -159,6 +159,8 @@ final class StoryTerms
      */
     private function select(string $taxonomy, array $agency, array $extra): void
     {
+        $translated = (new Taxonomy($taxonomy, $this->post))->translated(...);
+        [$agency, $extra] = [array_map($translated, $agency), array_map($translated, $extra)];
         $current = $this->currentIds($taxonomy);
         $last = new Selection(...($this->before[$taxonomy] ?? [$this->assumedTerms($current, $agency)]));
         $selection = $last->next($current, $agency, $extra);

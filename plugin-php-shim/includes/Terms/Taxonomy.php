@@ -6,15 +6,26 @@ namespace YhaBridge\Terms;
 
 use YhaBridge\Ledger\Database;
 use YhaBridge\Ledger\Lock;
+use YhaBridge\OtherPlugins\Polylang;
 
 /** Finds and creates terms by name. Core's own look-up goes by slug or collation, and takes Şam for Sam. */
 final class Taxonomy
 {
-    /** @var array<string, array<string, int>> By taxonomy, what this request has found: a batch repeats its names. */
+    /** @var array<string, array<string, int>> What this request has found: a batch repeats its names. */
     private static array $found = [];
 
-    public function __construct(private readonly string $name)
+    private readonly ?string $language;
+
+    /** @param ?\WP_Post $post The one that the terms are for, unless it is yet to be made. */
+    public function __construct(private readonly string $name, ?\WP_Post $post = null)
     {
+        $this->language = Polylang::languageFor($post, $name);
+    }
+
+    /** The term's translation, if the term is of another language than the post and has one. */
+    public function translated(int $termId): int
+    {
+        return Polylang::termIn($this->language, $termId) ?? $termId;
     }
 
     public function has(?int $termId): bool
@@ -28,9 +39,10 @@ final class Taxonomy
      */
     public function find(array $names): array
     {
-        $known = self::$found[$this->name] ?? [];
+        $scope = "$this->name $this->language";
+        $known = self::$found[$scope] ?? [];
         $unknown = array_values(array_diff($names, array_keys($known)));
-        self::$found[$this->name] = $known += $unknown === [] ? [] : $this->lookUp($unknown);
+        self::$found[$scope] = $known += $unknown === [] ? [] : $this->lookUp($unknown);
         return array_intersect_key($known, array_flip($names));
     }
 
@@ -77,12 +89,21 @@ final class Taxonomy
                 return $madeMeanwhile[$text];
             }
             wp_cache_set_terms_last_changed();
-            $term = wp_insert_term(wp_slash($name->stored()), $this->name, ['slug' => $name->slug()]);
-            if (is_wp_error($term)) {
-                return (int) $term->get_error_data('term_exists') ?: null;
-            }
-            return (int) $term['term_id'];
+            return $this->insert($name, $name->slug())
+                // Another language's term may have both the name and the slug.
+                ?? ($this->language === null ? null : $this->insert($name, "{$name->slug()}-$this->language"));
         });
+    }
+
+    private function insert(TermName $name, string $slug): ?int
+    {
+        $term = wp_insert_term(wp_slash($name->stored()), $this->name, ['slug' => $slug]);
+        if (is_wp_error($term)) {
+            $existing = (int) $term->get_error_data('term_exists');
+            return $existing === 0 ? null : Polylang::termIn($this->language, $existing);
+        }
+        Polylang::setLanguage($this->language, (int) $term['term_id']);
+        return (int) $term['term_id'];
     }
 
     /**
@@ -108,6 +129,13 @@ final class Taxonomy
         );
         // Saving the post would read each of these again, one query at a time.
         update_term_cache($terms);
-        return array_map(TermName::fromStored(...), array_column($terms, 'name', 'term_id'));
+        $candidates = [];
+        foreach ($terms as $term) {
+            $termId = (int) $term->term_id;
+            if (Polylang::termIn($this->language, $termId) === $termId) {
+                $candidates[$termId] = TermName::fromStored($term->name);
+            }
+        }
+        return $candidates;
     }
 }

@@ -9,6 +9,7 @@ use YhaBridge\Ledger\Lock;
 use YhaBridge\Ledger\LockTimeout;
 use YhaBridge\Ledger\Row;
 use YhaBridge\Link\Schema;
+use YhaBridge\Posts\RestHooks;
 use YhaBridge\Purge\Purge;
 
 /** Works on each story under its lock and gives each its own `StoryResult`, so that one cannot fail the rest. */
@@ -62,6 +63,7 @@ final class Batch
     /** @return array<string, mixed> */
     private static function attempt(string $no, callable $work, int $waitSeconds, ?callable $then = null): array
     {
+        RestHooks::beforeStory();
         try {
             // MySQL would cut the number short, and the story would get a new post with every write.
             if (strlen($no) > Row::LONGEST_NUMBER_BYTES) {

@@ -13,6 +13,8 @@ const savedPost = z.object({
   texts: z.array(z.string()),
   /** The assets that it shows or features, each with its attachment's title. */
   photos: z.array(z.object({ id: z.string(), title: z.string() })),
+  /** The stories whose posts it is linked to as a translation. */
+  translates: z.array(z.string()),
   /** The ids of the passages that a person has marked as seen. */
   seen: z.array(z.string()),
   hasFlags: z.boolean(),

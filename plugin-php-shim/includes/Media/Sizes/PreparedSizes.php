@@ -4,6 +4,8 @@ declare(strict_types=1);
 
 namespace YhaBridge\Media\Sizes;
 
+use YhaBridge\Hooks\Hook;
+
 /** The sizes that the bridge made. They arrive joined in one file, since PHP limits the files in a request. */
 final class PreparedSizes
 {
@@ -33,19 +35,18 @@ final class PreparedSizes
             return wp_generate_attachment_metadata($attachmentId, $file);
         }
         StandInEditor::$source = $source;
-        $offer = static fn (array $editors): array => [StandInEditor::class, ...$editors];
+        $first = static fn (array $editors): array => [StandInEditor::class, ...$editors];
+        $offer = Hook::filter('wp_image_editors', $first, PHP_INT_MAX);
         // Plugins that use the metadata filter open the photo themselves, and need a real editor.
         $retire = static function (mixed $metadata = null) use ($offer): mixed {
             remove_filter('wp_image_editors', $offer, PHP_INT_MAX);
             return $metadata;
         };
-        add_filter('wp_image_editors', $offer, PHP_INT_MAX);
-        add_filter('wp_generate_attachment_metadata', $retire, PHP_INT_MIN);
+        $generate = static fn (): mixed => wp_generate_attachment_metadata($attachmentId, $file);
         try {
-            return wp_generate_attachment_metadata($attachmentId, $file);
+            return Hook::during('wp_generate_attachment_metadata', $retire, PHP_INT_MIN, $generate);
         } finally {
             $retire();
-            remove_filter('wp_generate_attachment_metadata', $retire, PHP_INT_MIN);
         }
     }
 
