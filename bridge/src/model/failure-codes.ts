@@ -100,6 +100,7 @@ export const LINK_CODES = [
   'too_large',
   'unavailable',
   'bridge_unreachable',
+  'cannot_start',
   'not_the_bridge',
   'wrong_path',
   'unknown_route',
@@ -168,6 +169,7 @@ type StartCode =
   | 'bad_profile'
   | 'unreadable_file'
   | 'cannot_listen'
+  | 'no_sqlite'
   | 'already_serving'
   | 'older_bridge_serving'
   | 'database_unusable'

@@ -1,8 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import type { RunResult, Statement, Transaction } from 'better-sqlite3';
 import { cannotOpen } from './serving-lock.ts';
-import { type Connection, Sqlite } from './sqlite.ts';
+import { type Connection, type RunResult, Sqlite, type Statement, type Transaction } from './sqlite.ts';
 import { upgradeDatabase } from './upgrade.ts';
 
 const DATABASE_FILE = 'yha-bridge.sqlite';
@@ -22,7 +21,7 @@ export interface DatabaseOptions {
 export class Database {
   readonly connection: Connection;
   readonly #statements = new Map<string, Statement>();
-  readonly #inTransaction: Transaction<(work: () => unknown) => unknown>;
+  readonly #inTransaction: Transaction<[work: () => unknown], unknown>;
 
   constructor(dataDir: string, { busyMs = 10_000, holdsLock = false }: DatabaseOptions) {
     const file = path.join(dataDir, DATABASE_FILE);

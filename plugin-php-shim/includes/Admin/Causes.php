@@ -243,6 +243,10 @@ final class Causes
                 __('The bridge does not answer.', 'yha-bridge'),
                 __('Check that it is running.', 'yha-bridge'),
             ],
+            'cannot_start' => [
+                __('The bridge cannot start. The technical detail says why.', 'yha-bridge'),
+                __('In the hosting panel, check WP_URL and YHA_LINK_KEY, choose Node 24 and restart it.', 'yha-bridge'),
+            ],
             'not_the_bridge' => [
                 __("Something answers at the bridge's address, but it is not the bridge.", 'yha-bridge'),
                 $bridgeAddress,
