@@ -16,6 +16,7 @@ import { versionText } from '../admin-api/replies.ts';
 import { watchingRoutes } from '../admin-api/watching-routes.ts';
 import { notificationChannels } from '../desk/notifications/channels.ts';
 import { VERSION } from '../model/version.ts';
+import { recentSleeps } from '../monitor/sleep.ts';
 import type { BRIDGE_ROUTES } from '../protocol/admin.ts';
 import type { Bridge } from './bridge.ts';
 
@@ -44,7 +45,7 @@ export function adminRoutes({
     ...sourceRoutes({ store, log, profile, catalog, running: sources }),
     ...settingsRoutes(store, log, profile, notificationChannels(config), config.shopSecret !== null),
     ...cleaningRoutes(store),
-    health: () => ({ version: VERSION, alerts: alerts.open }),
+    health: () => ({ version: VERSION, alerts: alerts.open, sleeps: recentSleeps(store) }),
     'stories/record': ({ no }) => ({
       versions: store.versions.newest(no, Number.MAX_SAFE_INTEGER).map(versionText).reverse(),
       // The site's lines reach the history a moment after they happen.

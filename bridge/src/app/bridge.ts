@@ -13,12 +13,14 @@ import type { Job } from '../model/job.ts';
 import { sourceOf, YHA } from '../model/source.ts';
 import type { Asset } from '../model/story.ts';
 import { Alerts } from '../monitor/alerts/alerts.ts';
+import { sleepWatch } from '../monitor/sleep.ts';
 import { Attempts } from '../queue/attempts.ts';
 import { giveUpFatalWork } from '../queue/crashes.ts';
 import { Intake } from '../queue/intake.ts';
 import { Loop, type Part } from '../queue/loop.ts';
 import { RefusalTally } from '../receive/refusal-tally.ts';
 import { findSourceAlerts } from '../sources/manage/alerts.ts';
+import { polledSources } from '../sources/manage/polled.ts';
 import { RunningSources } from '../sources/manage/running.ts';
 import type { Connection } from '../sources/source.ts';
 import { shopSource } from '../sources/woocommerce/source.ts';
@@ -114,6 +116,7 @@ export class Bridge {
       indexLoop(store, log),
       ...channels.map((channel) => notificationSender(store, log, channel, stopping)),
       this.alerts,
+      sleepWatch(store, log, polledSources(store, catalog)),
       retentionLoop(store, log),
       Loop.every(SAVE_REFUSALS_EVERY_MS, 'refusals', log, () => this.refusals.save()),
     ];

@@ -1,6 +1,7 @@
 import type { AlertRecord } from '../model/alert.ts';
 import type { Failure } from '../model/errors.ts';
 import type { CatchUpState } from '../model/shop.ts';
+import type { Sleep } from '../model/sleep.ts';
 import { type Database, fromJson } from './database.ts';
 
 /** Single values that outlive the process, and that commands read while it runs. */
@@ -11,6 +12,8 @@ export interface FactTypes {
     string,
     { fingerprint: string; since: number; cause: string; mayPass: boolean } | null
   >;
+  /** When the bridge was last known to be running. */
+  awakeAt: number;
   /** What was under way at each of the latest crashes. */
   crashes: string[];
   /** The identity of the site that this bridge is paired with. */
@@ -28,6 +31,7 @@ export interface FactTypes {
   siteOutage: Failure & { since: number };
   /** The site's zone or fixed offset, as it last said. */
   timeZone: string;
+  sleeps: Sleep[];
   /** What the site last said about the files that it takes. */
   uploadTerms: { siteLimit: number };
 }

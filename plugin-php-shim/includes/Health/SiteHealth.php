@@ -46,7 +46,7 @@ final class SiteHealth
     /** @return array<string, \Closure> */
     private static function testsOfTheBridge(): array
     {
-        return ['link' => self::link(...), 'wire' => self::wire(...)];
+        return ['link' => self::link(...), 'wire' => self::wire(...), 'awake' => self::awake(...)];
     }
 
     /** @return array<string, mixed> */
@@ -86,6 +86,24 @@ final class SiteHealth
         }
         $scope = __('The bridge watches deliveries, its queue, cancellations and embargoes.', 'yha-bridge');
         return self::result('wire', 'good', __('The news wire has no alerts', 'yha-bridge'), self::paragraph($scope));
+    }
+
+    /** @return array<string, mixed> */
+    private static function awake(): array
+    {
+        $health = Bridge::call('admin/health', [], Watch::TIMEOUT_SECONDS);
+        if (is_wp_error($health)) {
+            $label = __('It is unknown whether the bridge has slept', 'yha-bridge');
+            $advice = self::paragraph(__('It is known only while the bridge answers.', 'yha-bridge'));
+            return self::result('awake', 'recommended', $label, $advice);
+        }
+        if ($health->sleeps !== []) {
+            $label = __('The bridge has slept through a poll or a release', 'yha-bridge');
+            return self::result('awake', 'recommended', $label, Sleeps::describe($health->sleeps));
+        }
+        $label = __('The bridge has been awake for its work', 'yha-bridge');
+        $scope = __('In the last 24 hours it has slept through no poll and no scheduled story.', 'yha-bridge');
+        return self::result('awake', 'good', $label, self::paragraph($scope));
     }
 
     /** @return array<string, mixed> */

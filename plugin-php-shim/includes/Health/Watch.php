@@ -9,7 +9,10 @@ use YhaBridge\Ledger\LockTimeout;
 use YhaBridge\Link\Bridge;
 use YhaBridge\Link\Config;
 
-/** Fetches the bridge's open alerts every minute, and raises its own when the bridge does not answer. */
+/**
+ * Fetches the bridge's open alerts every minute, and raises its own when the bridge does not answer. The same call
+ * keeps the bridge awake on a host that stops idle applications, and wakes one that was stopped.
+ */
 final class Watch
 {
     public const TIMEOUT_SECONDS = 5;

@@ -19,7 +19,7 @@ async function bridgeAnswering(result: object) {
     response.end(
       JSON.stringify({
         yhaBridge: LINK_PROTOCOL,
-        result: { version: VERSION, alerts: [], attention: 0, ...result },
+        result: { version: VERSION, alerts: [], sleeps: [], attention: 0, ...result },
       }),
     );
   }, bridgePort);
@@ -113,6 +113,17 @@ test('Site Health shows the open alerts', async () => {
   expect(await check('wire')).toMatchObject({
     status: 'critical',
     description: expect.stringContaining('The queue is stuck'),
+  });
+});
+
+test('Site Health warns when the bridge has slept through a poll or a release', async () => {
+  const sleeps = [];
+  await bridgeAnswering({ sleeps });
+  expect(await check('awake')).toMatchObject({ status: 'good' });
+  sleeps.push({ from: since, to: '2026-03-01T09:40:00.000Z', sources: ['<İHA>'], releases: 2 });
+  expect(await check('awake')).toMatchObject({
+    status: 'recommended',
+    description: expect.stringMatching(/12:00 to .* 12:40.*&lt;İHA&gt;.*delayed: 2.*wp-cron\.php/),
   });
 });
 

@@ -2,6 +2,7 @@
 import { z } from 'zod';
 import type { WordedAlert } from '../../model/alert.ts';
 import type { HistoryLine } from '../../model/history.ts';
+import type { Sleep } from '../../model/sleep.ts';
 import { nothing } from '../values.ts';
 import { type AdminRoutes, fromModel, oneStory } from './route.ts';
 import { versionText } from './stories.ts';
@@ -9,7 +10,11 @@ import { versionText } from './stories.ts';
 export const PLUGIN_ROUTES = {
   health: {
     payload: nothing,
-    result: z.object({ version: z.string(), alerts: z.array(fromModel<WordedAlert>()) }),
+    result: z.object({
+      version: z.string(),
+      alerts: z.array(fromModel<WordedAlert>()),
+      sleeps: z.array(fromModel<Sleep>()),
+    }),
   },
   /** The site has new journal lines or unread posts, or its plugin is going off. */
   nudge: { payload: nothing, result: z.null() },
