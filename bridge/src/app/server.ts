@@ -1,5 +1,7 @@
 import { once } from 'node:events';
+import fs from 'node:fs';
 import http from 'node:http';
+import net from 'node:net';
 import express, { type ErrorRequestHandler, type Express, type RequestHandler } from 'express';
 import { adminRouter } from '../admin-api/router.ts';
 import { BridgeError } from '../model/errors.ts';
@@ -79,14 +81,24 @@ function messageClassesOf(app: Express) {
   return { IncomingMessage, ServerResponse };
 }
 
-export async function listen(bridge: Bridge): Promise<http.Server> {
-  const { host, port } = bridge.services.config;
+function createServer(bridge: Bridge): http.Server {
   const app = application(bridge);
   const timeouts = { requestTimeout: LIMITS.requestMs, headersTimeout: LIMITS.requestMs };
-  const server = http.createServer(
-    { ...messageClassesOf(app), ...timeouts, connectionsCheckingInterval: 1000 },
-    app,
-  );
+  return http.createServer({ ...messageClassesOf(app), ...timeouts, connectionsCheckingInterval: 1000 }, app);
+}
+
+/** Only the holder of the serving lock calls this, so a socket that is there already was left by a crash. */
+export async function listenOnSocket(bridge: Bridge, path: string): Promise<http.Server> {
+  const server = createServer(bridge);
+  fs.rmSync(path, { force: true });
+  // A panel's loader replaces the `listen` of HTTP servers with its own, which may be called only once.
+  await once(net.Server.prototype.listen.call(server, { path }), 'listening');
+  return server;
+}
+
+export async function listen(bridge: Bridge): Promise<http.Server> {
+  const { host, port } = bridge.services.config;
+  const server = createServer(bridge);
   try {
     await once(server.listen(port, host), 'listening');
   } catch (thrown) {

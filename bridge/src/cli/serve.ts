@@ -2,7 +2,7 @@ import v8 from 'node:v8';
 import type { Command } from 'commander';
 import { pino } from 'pino';
 import { Bridge } from '../app/bridge.ts';
-import { close, listen } from '../app/server.ts';
+import { close, listen, listenOnSocket } from '../app/server.ts';
 import { openServices } from '../app/services.ts';
 import { type Config, readConfig } from '../config/config.ts';
 import { readEnvironment } from '../config/environment.ts';
@@ -17,20 +17,29 @@ async function serve(config: Config): Promise<void> {
   const stopSignal = new Promise<string>((resolve) =>
     process.once('SIGTERM', resolve).once('SIGINT', resolve),
   );
+  const releaseLock = takeServingLock(config.dataDir);
+  await serveWithLock(config, stopSignal);
+  releaseLock();
+}
+
+/** Runs the bridge until it is told to stop. Given a socket's path, it listens there and on no port. */
+export async function serveWithLock(
+  config: Config,
+  stopSignal: Promise<string>,
+  socketPath?: string,
+): Promise<void> {
   // Left to itself, V8 lets garbage grow to three times what is in use, and the peak of a burst is down to chance.
   v8.setFlagsFromString('--heap-growing-percent=30');
   const log = openLog(config);
-  const releaseLock = takeServingLock(config.dataDir);
   const services = openServices(config, log, { busyMs: BUSY_MS, holdsLock: true });
   const bridge = new Bridge(services);
-  const server = await listen(bridge);
+  const server = await (socketPath ? listenOnSocket(bridge, socketPath) : listen(bridge));
   bridge.start();
   log.info({ address: server.address(), dataDir: config.dataDir }, 'Serving');
 
   log.info({ signal: await stopSignal }, 'Stopping');
   await Promise.all([close(server), bridge.stop()]);
   await services.close();
-  releaseLock();
 }
 
 function openLog({ logLevel }: Config) {

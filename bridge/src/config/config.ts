@@ -1,3 +1,5 @@
+import fs from 'node:fs';
+import os from 'node:os';
 import path from 'node:path';
 import { z } from 'zod';
 import { wordAmong } from '../model/any-case.ts';
@@ -53,9 +55,16 @@ const variables = z.object({
 
 export type Config = ReturnType<typeof readConfig>;
 
+/** Where the bridge that a hosting panel runs in this folder keeps its data. An account may have several. */
+export function homeDataDir(): string {
+  const [home, folder] = [os.homedir(), process.cwd()];
+  const isInHome = folder.startsWith(home + path.sep);
+  return path.join(home, 'yha-bridge-data', isInHome ? path.relative(home, folder) : folder);
+}
+
 /** All that a command needs when it only reads or changes the store. */
 export function readDataDir(environment: Environment): string {
-  return path.resolve(environment.YHA_DATA_DIR ?? 'data');
+  return path.resolve(environment.YHA_DATA_DIR ?? (fs.existsSync(homeDataDir()) ? homeDataDir() : 'data'));
 }
 
 /** Throws one error that names every variable to fix, and never a secret's value. */

@@ -28,6 +28,16 @@ export function takeServingLock(dataDir: string): () => void {
   return () => lock.close();
 }
 
+/** For a process that waits its turn while it answers requests, which taking a held lock would hold up. */
+export function takeServingLockIfFree(dataDir: string): (() => void) | null {
+  try {
+    return isServing(dataDir) ? null : takeServingLock(dataDir);
+  } catch (thrown) {
+    if (BridgeError.from(thrown).code === 'already_serving') return null;
+    throw thrown;
+  }
+}
+
 export function isServing(dataDir: string): boolean {
   const file = path.join(dataDir, LOCK_FILE);
   if (!fs.existsSync(file)) return false;
