@@ -1,19 +1,19 @@
 # Built from the repository's root: docker build -f bridge/Dockerfile .
 
-# The version is pinned, since better-sqlite3 is reported to abort on 24.19 (nodejs/node#65446). The matrix tests this one.
-FROM node:24.16.0-bookworm AS build
+# Only the major version is named, so that a build with --pull gets Node's latest security fixes.
+FROM node:24-bookworm-slim AS build
 WORKDIR /app
 COPY package.json package-lock.json .npmrc ./
 RUN npm ci --ignore-scripts
 COPY . .
 RUN npm run build && node bridge/dist/cli/main.js plugin-zip yha-bridge.zip
-RUN npm prune --omit=dev --ignore-scripts && npm rebuild better-sqlite3
+RUN npm prune --omit=dev --ignore-scripts
 
 # WP-CLI with the plugin's zip, for the "install" service of docker-compose.yml.
 FROM wordpress:cli AS installer
 COPY --from=build /app/yha-bridge.zip /yha-bridge.zip
 
-FROM node:24.16.0-bookworm-slim AS bridge
+FROM node:24-bookworm-slim AS bridge
 WORKDIR /app
 COPY --from=build /app/package.json /app/.env.example ./
 COPY --from=build /app/node_modules node_modules

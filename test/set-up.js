@@ -52,7 +52,7 @@ if (!fs.lstatSync('node_modules', { throwIfNoEntry: false })?.isSymbolicLink()) 
   if (lacksSqlite()) {
     await npm(
       'Compiling SQLite for Node 20, which takes about two minutes',
-      'rebuild better-sqlite3-12 fs-ext-extra-prebuilt',
+      'rebuild better-sqlite3-12',
       'Use Node 22 or later, or install Python, make and a C++ compiler.',
     );
   }

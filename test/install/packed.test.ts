@@ -36,7 +36,9 @@ fs.cpSync(WORKING_TREE, checkout, {
 fs.symlinkSync(inProject('node_modules'), path.join(checkout, 'node_modules'));
 await run('npm', ['pack'], checkout);
 const tarball = fs.readdirSync(checkout).find((name) => name.endsWith('.tgz'))!;
-await run('npm', ['install', '--global', '--prefix', folder, path.join(checkout, tarball)]);
+// Only Node 20 needs an install script.
+const scripts = `--ignore-scripts=${!process.versions.node.startsWith('20.')}`;
+await run('npm', ['install', '--global', scripts, '--prefix', folder, path.join(checkout, tarball)]);
 await command('init');
 await command('plugin-zip', 'yha-bridge.zip');
 

@@ -1,4 +1,4 @@
-/** Runs the tests of the main promises, and a short soak, on each of a few set-ups that news sites have. */
+/** Runs the tests of the main promises on each of a few set-ups that news sites have, with install scripts blocked. */
 import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
@@ -6,83 +6,105 @@ import { buildProduct } from '../support/build.ts';
 import { newFolder, removeFolder } from '../support/folders.ts';
 import { inProject, WORKING_TREE } from '../support/paths.ts';
 import type { SetUp } from '../support/site/set-up.ts';
-import { fromCondaForge, fromDebian, nodeWithSqlite } from './programs.ts';
+import { fromCondaForge, fromDebian, onGlibc, packagesWithoutScripts, sqliteForNode20 } from './programs.ts';
 
-const TESTS = [
+const PROMISES = [
   'test/stack/set-up.test.ts',
   'test/stack/races.test.ts',
-  'test/integration/writing.test.ts',
   'test/integration/plugin/cancellation.test.ts',
   'test/integration/media/story-media.test.ts',
 ];
 const PAGE_CACHE = 'test/stack/page-cache.test.ts';
+const RELEASE = 'test/install/release.test.ts';
+
+/** Each step is what follows `npm`. */
+const onTheStack = (...files: string[]) =>
+  `exec -- vitest run --project stack --project install ${files.join(' ')}`;
+const soak = (seed: string) => `run soak -- --short --seed ${seed}`;
+
 const mysql = () => fromCondaForge('mysql-server=8.4.2');
 const redis = () => fromDebian('redis-server', 'php-redis');
 
-/** The bridge's image runs this Node, so the packed command is installed on it too. */
-const IMAGE_NODE = /node:([\d.]+)/.exec(fs.readFileSync(inProject('bridge/Dockerfile'), 'utf8'))![1]!;
+interface Row {
+  node: string;
+  glibc?: string;
+  setUp?(): Promise<SetUp>;
+  steps: string[];
+}
 
-const MATRIX: Record<string, { node: string; tests: string[]; setUp(): Promise<SetUp> }> = {
+const MATRIX: Record<string, Row> = {
   mysql: {
     node: '20.19',
-    tests: [PAGE_CACHE],
     setUp: async () => ({ mysql: await mysql(), redis: await redis(), images: 'GD' }),
+    steps: ['test', onTheStack(...PROMISES, PAGE_CACHE, RELEASE)],
   },
   network: {
-    node: '22.22.3',
-    tests: [PAGE_CACHE],
+    node: '22',
     setUp: async () => ({ network: true, redis: await redis(), images: 'Imagick' }),
+    steps: [onTheStack(...PROMISES, PAGE_CACHE, RELEASE), soak('network')],
   },
   caddy: {
-    node: IMAGE_NODE,
-    tests: ['test/install/packed.test.ts'],
+    node: '24',
     setUp: async () => ({
       caddy: await fromCondaForge('caddy=2.11.2'),
       mysql: await mysql(),
       images: 'Imagick',
     }),
+    steps: [onTheStack(...PROMISES, RELEASE), soak('caddy')],
+  },
+  newest: { node: '26', steps: ['test', onTheStack(RELEASE)] },
+  // better-sqlite3's binary does not load here, so all of this runs on Node's own SQLite.
+  'old-host': {
+    node: '22',
+    glibc: '2.28',
+    steps: ['test', onTheStack('test/integration/bridge/process.test.ts', RELEASE), soak('old-host')],
   },
 };
 
-/** A copy of the project whose native module fits another Node. */
-function copyWith(sqlite: string) {
+/** A copy of the project with other packages. `own` names the folders that stand in for some of them. */
+function copyWith(packages: string, own: Record<string, string>) {
   const copy = newFolder('matrix');
   const filter = (source: string) => !['node_modules', '.git'].includes(path.basename(source));
   fs.cpSync(WORKING_TREE, copy, { recursive: true, preserveTimestamps: true, filter });
   fs.mkdirSync(path.join(copy, 'node_modules'));
-  for (const name of fs.readdirSync(inProject('node_modules'))) {
-    const target = name === 'better-sqlite3' ? sqlite : inProject('node_modules', name);
-    fs.symlinkSync(target, path.join(copy, 'node_modules', name));
-  }
+  for (const name of new Set([...fs.readdirSync(packages), ...Object.keys(own)]))
+    fs.symlinkSync(own[name] ?? path.join(packages, name), path.join(copy, 'node_modules', name));
   return copy;
 }
 
-async function passes(name: string) {
+async function run(name: string) {
   if (!MATRIX[name])
     throw new Error(`There is no set-up "${name}". Choose from ${Object.keys(MATRIX).join(', ')}.`);
-  const { node, tests, setUp } = MATRIX[name];
-  console.log(`\n== ${name}, on Node ${node}. The first run fetches its servers and compiles SQLite.`);
-  const { root, sqlite } = await nodeWithSqlite(node);
-  const env = {
-    ...process.env,
-    PATH: path.join(root, 'bin') + path.delimiter + process.env.PATH,
-    npm_config_nodedir: root,
-    YHA_TEST_SITE: 'stack',
-    YHA_TEST_SET_UP: JSON.stringify(await setUp()),
-  };
-  const cwd = copyWith(sqlite);
-  const results = [
-    ['exec', '--', 'vitest', 'run', '--project', 'stack', '--project', 'install', ...TESTS, ...tests],
-    ['run', 'soak', '--', '--short', '--seed', name],
-  ].map((args) => spawnSync('npm', args, { cwd, env, stdio: 'inherit' }).status === 0);
+  const { node, glibc, setUp, steps } = MATRIX[name];
+  console.log(`\n== ${name}. The first run fetches its Node, servers and packages.`);
+  const root = await fromCondaForge(`nodejs=${node}`);
+  const programs = [...(glibc ? [await onGlibc(glibc, root)] : []), path.join(root, 'bin'), process.env.PATH];
+  const stack = { YHA_TEST_SITE: 'stack', YHA_TEST_SET_UP: JSON.stringify((await setUp?.()) ?? {}) };
+  const cwd = copyWith(await packagesWithoutScripts(), {
+    '.cache': inProject('node_modules/.cache'),
+    // This stands in for the one install script that the project needs, and only on Node 20.
+    ...(node.startsWith('20') && { 'better-sqlite3-12': await sqliteForNode20(root) }),
+  });
+  const env = { ...process.env, PATH: programs.join(path.delimiter), npm_config_nodedir: root };
+  const began = performance.now();
+  const failed = steps.filter((step) => {
+    // `npm test` is run as a newcomer runs it, on the embedded site.
+    const options = { cwd, env: step === 'test' ? env : { ...env, ...stack }, stdio: 'inherit' } as const;
+    return spawnSync('npm', step.split(' '), options).status !== 0;
+  });
   removeFolder(cwd);
-  return results.every(Boolean);
+  const version = spawnSync('node', ['--version'], { env, encoding: 'utf8' }).stdout.trim();
+  return {
+    name,
+    node: version,
+    passed: failed.length === 0,
+    seconds: Math.round((performance.now() - began) / 1000),
+  };
 }
 
 buildProduct();
 const outcomes = [];
-for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(MATRIX)) {
-  outcomes.push({ name, passed: await passes(name) });
-}
+for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(MATRIX))
+  outcomes.push(await run(name));
 console.table(outcomes);
 process.exit(outcomes.every(({ passed }) => passed) ? 0 : 1);

@@ -1,6 +1,7 @@
 /** Runs the plugin's pure classes with no site: no database, no web server, and of WordPress only its text parsers. */
 import { execFileSync } from 'node:child_process';
 import { inProject } from './paths.ts';
+import { importPhp } from './php-wasm.ts';
 import { phpValue } from './site/php.ts';
 import { defaultKind, wordpressFor } from './site/site.ts';
 
@@ -22,7 +23,7 @@ const script = (wordpress: string, plugin: string, code: string, variables: obje
   })());`;
 
 async function startWebAssembly(wordpress: string) {
-  const { createNodeFsMountHandler, loadNodeRuntime } = await import('@php-wasm/node');
+  const { createNodeFsMountHandler, loadNodeRuntime } = await importPhp();
   const { PHP } = await import('@php-wasm/universal');
   const php = new PHP(await loadNodeRuntime('8.3', { emscriptenOptions: { processId: 1 } }));
   for (const [name, folder] of [

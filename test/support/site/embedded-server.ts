@@ -1,12 +1,14 @@
 // Serves a site's folder with PHP compiled to WebAssembly. It is a process of its own because PHP blocks the event loop.
 import { buffer } from 'node:stream/consumers';
-import { createNodeFsMountHandler, loadNodeRuntime } from '@php-wasm/node';
 import { FileLockManagerInMemory, proxyFileSystem, type HTTPMethod, type PHP } from '@php-wasm/universal';
 import { bootRequestHandler } from '@wp-playground/wordpress';
 import { readIfPresent } from '../folders.ts';
 import { listen } from '../net.ts';
+import { importPhp } from '../php-wasm.ts';
 import { sleep } from '../wait.ts';
 import { clockFile } from './site-clock.ts';
+
+const { createNodeFsMountHandler, loadNodeRuntime } = await importPhp();
 
 const [folder, port] = process.argv.slice(2) as [string, string];
 const fileLockManager = new FileLockManagerInMemory();
