@@ -5,18 +5,44 @@ declare(strict_types=1);
 namespace YhaBridge\Keeping;
 
 use YhaBridge\Display\StoryTimes;
+use YhaBridge\Hooks\Hook;
 use YhaBridge\Ledger\Instant;
 use YhaBridge\Ledger\Ledger;
 use YhaBridge\Ledger\Lock;
 use YhaBridge\Ledger\LockTimeout;
 use YhaBridge\Ledger\PublicTexts;
 use YhaBridge\Ledger\Row;
+use YhaBridge\Posts\Orphan;
 use YhaBridge\Posts\OwnSave;
 use YhaBridge\Posts\Schedule;
 
 /** Records what readers can see of a story whenever that changes, with the times of first publication and update. */
 final class Publication
 {
+    /** The row of the story whose post is being created. */
+    private static ?Row $creating = null;
+
+    /**
+     * Runs the save that creates a story's post. The time of publication is stored together with the post's id, and
+     * nothing is read back, because most stories take this way.
+     *
+     * @param callable(): int $insert
+     */
+    public static function duringCreation(Row $row, callable $insert): int
+    {
+        $noteTime = static function (string $status, string $oldStatus, \WP_Post $post) use ($row): void {
+            if ($post->guid === Orphan::guid($row->no) && Schedule::isPublic($status)) {
+                $row->publishedAt ??= min((int) get_post_timestamp($post), time());
+            }
+        };
+        self::$creating = $row;
+        try {
+            return Hook::during('transition_post_status', $noteTime, PHP_INT_MIN, $insert);
+        } finally {
+            self::$creating = null;
+        }
+    }
+
     /**
      * A post may have become public or changed unobserved: before an upgrade or an adoption, or while the plugin was
      * off. That text is recorded before a save replaces it.
@@ -29,7 +55,11 @@ final class Publication
     /** Core fires this hook for every save, whether or not the status changes. */
     public static function onSave(string $status, string $oldStatus, \WP_Post $post): void
     {
-        self::record($post->ID, isFound: false);
+        if ($oldStatus !== 'new') {
+            self::record($post->ID, isFound: false);
+        } elseif (self::$creating?->postId === $post->ID) {
+            self::recordOf(self::$creating, $post, isFound: false);
+        }
     }
 
     /** The REST API sets the featured image after the save itself, when the story's lock is free again. */
@@ -51,8 +81,15 @@ final class Publication
         $mayBeStory = !in_array(get_post_type($postId), ['revision', 'attachment'], true);
         $row = $mayBeStory ? Ledger::findByPost($postId) : null;
         $post = $row?->post();
-        $isPublic = $post !== null && Schedule::isPublic($post->post_status);
-        if ($post === null || (!$isPublic && $row->publishedAt === null)) {
+        if ($post !== null) {
+            self::recordOf($row, $post, $isFound);
+        }
+    }
+
+    private static function recordOf(Row $row, \WP_Post $post, bool $isFound): void
+    {
+        $isPublic = Schedule::isPublic($post->post_status);
+        if (!$isPublic && $row->publishedAt === null) {
             return;
         }
         $shown = $isPublic

@@ -36,7 +36,8 @@ final class Ledger
     {
         $columns = Columns::of($row);
         if ($row->stored === null) {
-            Database::insert(self::table(), ['story_no' => $row->no] + $columns);
+            $given = array_filter($columns, static fn (string|int|null $value): bool => $value !== null);
+            Database::insert(self::table(), ['story_no' => $row->no] + $given);
         } elseif ($columns !== $row->stored) {
             self::keepReplacedTexts($row, $columns);
             $assignments = [];

@@ -7,7 +7,7 @@ namespace YhaBridge\Link;
 /** The REST routes that only the bridge may call. */
 final class Routes
 {
-    private const REST_NAMESPACE = 'yha-haber/v1';
+    public const REST_NAMESPACE = 'yha-haber/v1';
 
     /** @var array<string, Route> */
     private static array $routes = [];
@@ -33,6 +33,19 @@ final class Routes
             'callback' => $route->serve(...),
             'show_in_index' => false,
         ]);
+    }
+
+    /** Whether this request is a call from the bridge. It can be asked before the request is parsed. */
+    public static function areAddressed(): bool
+    {
+        $route = $_GET['rest_route'] ?? null;
+        return is_string($route) && str_starts_with($route, '/' . self::REST_NAMESPACE . '/link/');
+    }
+
+    /** Another plugin's server is left in place. */
+    public static function chooseServer(string $class): string
+    {
+        return $class === \WP_REST_Server::class ? LeanServer::class : $class;
     }
 
     /** A plugin that limits REST to logged-in users does not apply here: the signature is the login. */

@@ -4,6 +4,7 @@ declare(strict_types=1);
 
 namespace YhaBridge\Write;
 
+use YhaBridge\Keeping\Publication;
 use YhaBridge\Ledger\Ledger;
 use YhaBridge\Ledger\Row;
 use YhaBridge\Merge\Origins;
@@ -51,7 +52,8 @@ final class NewPost
         $row->version = $write->version;
         $row->meta = $agency->meta;
         $row->terms = $agency->terms->record;
-        $postId = PostSave::insert($row, $agency->withTermsAndMedia($fields));
+        $insert = static fn (): int => PostSave::insert($row, $agency->withTermsAndMedia($fields));
+        $postId = Publication::duringCreation($row, $insert);
         Slug::note($row, $creation->slug);
         $report = $agency->attachTo($postId);
         do_action('yha_bridge_story_imported', $postId, $row->no, $row->version);

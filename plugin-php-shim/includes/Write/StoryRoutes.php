@@ -88,6 +88,7 @@ final class StoryRoutes
     {
         Journal::acknowledge($acknowledged);
         SiteSettings::store(...$settings);
+        TermCounts::countOverdue();
         $lines = Journal::oldest();
         $entries = Entries::of(array_column($lines, 'no'));
         return ['lines' => $lines, 'entries' => $entries, 'unreadPosts' => Carriers::unread()];

@@ -10,7 +10,7 @@ Hook::action('rest_api_init', [StoryRoutes::class, 'register']);
 Hook::action('rest_api_init', [AdoptRoutes::class, 'register']);
 Hook::action('rest_api_init', [PageRoute::class, 'register']);
 Hook::filter('add_post_metadata', [Pings::class, 'skipForStories']);
-Hook::action('yha_bridge_count_term', 'wp_update_term_count_now');
+Hook::action('yha_bridge_count_term', [TermCounts::class, 'countLarge']);
 
 // Core takes `true` for a change from the stored '1', and so writes this option again whenever a post is published.
 Hook::filter(

@@ -1,4 +1,6 @@
 import { afterAll, describe, expect, onTestFinished, test } from 'vitest';
+import { settingsSchema } from '../../../bridge/src/model/settings.ts';
+import { siteSettings } from '../../../bridge/src/protocol/link/ledger.ts';
 import { paragraphBlocks, storyWrite } from '../../support/link-client.ts';
 import { userId } from '../../support/site/user.ts';
 import { useSite } from '../../support/use.ts';
@@ -256,18 +258,61 @@ describe('a batch', () => {
     expect((await site.visitor.rest('/wp/v2/tags?search=sayım')).body).toMatchObject([{ count: 3 }]);
   });
 
-  test('leaves a large term for WP-Cron to count', async () => {
-    const tagged = () => link.write(storyWrite({ terms: { tags: ['kalabalık'] } }));
-    const tag = async () => (await site.visitor.rest('/wp/v2/tags?search=kalabalık')).body[0];
-    await tagged();
-    const { id } = await tag();
-    await site.php(`$wpdb->update($wpdb->term_taxonomy, ['count' => 9000], ['term_id' => $id]);`, { id });
-    await tagged();
-    expect((await tag()).count).toBe(9000);
-    await site.php(`
-      foreach (array_column(_get_cron_array(), 'yha_bridge_count_term') as $events) {
-        foreach ($events as $event) do_action('yha_bridge_count_term', ...$event['args']);
-      }`);
-    expect((await tag()).count).toBe(2);
+  test.each([
+    ['post_tag', 'WP-Cron'],
+    ['byline', 'WP-Cron'],
+    ['byline', "the bridge's regular call"],
+  ])('leaves a large term of %s for %s to count', async (taxonomy, counter) => {
+    // Its own counter counts each post ten times, which shows that core's did not take its place.
+    onTestFinished(
+      site.muPlugin(`add_action('init', fn () => register_taxonomy('byline', 'post', [
+        'update_count_callback' => fn ($ids) => $GLOBALS['wpdb']->query("UPDATE wp_term_taxonomy SET count = 10 * (
+          SELECT COUNT(*) FROM wp_term_relationships WHERE term_taxonomy_id = $ids[0]) WHERE term_taxonomy_id = $ids[0]"),
+      ]));`),
+    );
+    const [name, each] = [`kalabalık ${counter.length}`, taxonomy === 'byline' ? 10 : 1];
+    const write = () => link.write(storyWrite({ terms: { byField: { [taxonomy]: [name] } } }));
+    const term = () => site.php(`return get_term_by('name', $name, $taxonomy);`, { name, taxonomy });
+    await write();
+    const { term_id: id, count } = await term();
+    expect(count).toBe(each);
+    await site.php(
+      `$wpdb->update($wpdb->term_taxonomy, ['count' => 9000], ['term_id' => $id]); clean_term_cache($id);`,
+      { id },
+    );
+    await write();
+    expect((await term()).count).toBe(9000);
+
+    await site.php(
+      `foreach (_get_cron_array() as $time => $hooks) {
+        foreach ($hooks[$hook] ?? [] as ['args' => $args]) {
+          wp_unschedule_event($time, $hook, $args);
+          $byCron ? do_action($hook, ...$args) : wp_schedule_single_event($time - 600, $hook, $args);
+        }
+      }`,
+      { hook: 'yha_bridge_count_term', byCron: counter === 'WP-Cron' },
+    );
+    if (counter !== 'WP-Cron')
+      await link.call('changes', {
+        acknowledged: [],
+        settings: siteSettings.parse(settingsSchema.parse({})),
+      });
+    expect((await term()).count).toBe(2 * each);
+  });
+
+  test("has core's REST routes for a plugin that asks during the save, and does not load them otherwise", async () => {
+    onTestFinished(
+      site.muPlugin(`add_action('save_post_post', function ($id, $post) {
+        $seen = ['wasLoaded' => did_filter('rest_post_collection_params') > 0];
+        $seen['answer'] = str_contains($post->post_excerpt, 'list')
+          ? isset(rest_get_server()->get_routes()['/wp/v2/posts'])
+          : rest_do_request("/wp/v2/posts/$id")->get_data()['id'] === $id;
+        update_post_meta($id, 'seen', $seen);
+      }, 10, 2);`),
+    );
+    for (const excerpt of ['list', 'request']) {
+      const { entry } = await link.write(storyWrite({ text: { excerpt } }));
+      expect(await meta(entry.postId, 'seen')).toEqual({ wasLoaded: false, answer: true });
+    }
   });
 });
