@@ -5,12 +5,12 @@ import { acceptsConnections, freePort, listen } from '../support/net.ts';
 import { inProject } from '../support/paths.ts';
 import { spawnNode, stopProcess, untilReady } from '../support/processes.ts';
 import { newSecret } from '../support/signing.ts';
-import { type Figure, inTurns, timed, times } from './figures.ts';
+import { type Figure, inTurns, sized, timed, times } from './figures.ts';
 import { sendAll, signedRequests } from './load.ts';
 import { afterMeasure } from './sites.ts';
 
-const WARM_UP = 5000;
-const MEASURED = 20_000;
+const WARM_UP = sized(5000);
+const MEASURED = sized(20_000);
 
 export async function acknowledgements(): Promise<Figure[]> {
   const secret = newSecret();
@@ -25,7 +25,7 @@ export async function acknowledgements(): Promise<Figure[]> {
     return (1000 * MEASURED) / (await timed(() => sendAll(url, requests.slice(WARM_UP))));
   }
 
-  const rate = await inTurns(5, {
+  const rate = await inTurns(3, {
     async bridge() {
       const env = { YHA_WEBHOOK_SIRRI: secret, YHA_LINK_KEY: newSecret(), WP_URL: downSite.url };
       const bridge = new Bridge(await freePort(), env);

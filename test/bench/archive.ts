@@ -1,6 +1,9 @@
-import { type Figure, inTurns, ms, timed, times } from './figures.ts';
-import { ON_BOTH_SIDES, startNewAndOld, WORDS } from './old-site.ts';
-import type { Product } from './sites.ts';
+import { cancelled, created } from '../support/agency/stories.ts';
+import { atMost, type Figure, inTurns, ms, now, timed, times } from './figures.ts';
+import { typicalStory, WORDS } from './news.ts';
+import { ON_BOTH_SIDES, startNewAndOld } from './old-site.ts';
+import { timeStory } from './one-story.ts';
+import { type Product, saveOf } from './sites.ts';
 
 const SEARCHES = [
   WORDS[0],
@@ -19,20 +22,37 @@ function deskFirstPage({ site }: Product, filter = {}) {
   });
 }
 
+async function webhookToWithdrawn({ site, bridge, deliver }: Product) {
+  const item = typicalStory();
+  await deliver(created(item));
+  await bridge.idle();
+  const sentAt = now();
+  await deliver(cancelled(item), site);
+  const { at } = await saveOf(site, item, 'trash');
+  await bridge.idle();
+  return at - sentAt;
+}
+
+const AGAINST_A_NEW_SITE: [string, (product: Product) => Promise<number>, number][] = [
+  ['One story', async (product) => (await timeStory(product, product.site)).public, 1.15],
+  ['One cancellation', webhookToWithdrawn, 1.15],
+  ["The desk's first page", deskFirstPage, 1.5],
+];
+
 export async function archive(): Promise<Figure[]> {
-  const { empty, full } = await startNewAndOld({ indexedWords: 200 });
-  const time = await inTurns(50, { empty: () => deskFirstPage(empty), full: () => deskFirstPage(full) });
-  const ratio = time.full / time.empty;
-  const figures: Figure[] = [
-    {
-      measure: `The desk's first page, ${ON_BOTH_SIDES}`,
-      result: `${ms(time.full)}, ${times(ratio)}`,
+  const { empty, full } = await startNewAndOld();
+  const figures: Figure[] = [];
+  for (const [name, measure, most] of AGAINST_A_NEW_SITE) {
+    const time = await inTurns(40, { empty: () => measure(empty), full: () => measure(full) });
+    figures.push({
+      measure: `${name}, ${ON_BOTH_SIDES}`,
+      result: `${ms(time.full)}, ${times(time.full / time.empty)}`,
       baseline: `${ms(time.empty)} on a new site`,
-      target: { text: 'Within 1.5×', met: ratio <= 1.5 },
-    },
-  ];
+      target: atMost(most, time.full / time.empty),
+    });
+  }
   const turns = SEARCHES.map((search) => [search, () => deskFirstPage(full, { search })]);
-  const { unfiltered, ...searches } = await inTurns(20, {
+  const { unfiltered, ...searches } = await inTurns(15, {
     unfiltered: () => deskFirstPage(full),
     ...Object.fromEntries(turns),
   });

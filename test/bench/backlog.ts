@@ -1,94 +1,133 @@
-import { cancelled, created } from '../support/agency/stories.ts';
-import { sleep } from '../support/wait.ts';
-import { atMost, type Figure, inTurns, median, ms, now, percentile, timed, times } from './figures.ts';
+import { openStore } from '../../bridge/src/store/store.ts';
+import { cancelled, created, type Story } from '../support/agency/stories.ts';
+import { sleep, until } from '../support/wait.ts';
+import {
+  atMost,
+  type Figure,
+  goals,
+  inTurns,
+  mean,
+  median,
+  ms,
+  now,
+  percentile,
+  samplesInTurns,
+  seconds,
+  sized,
+  timed,
+  times,
+} from './figures.ts';
 import { sendAll, signedRequests } from './load.ts';
-import { typicalStory } from './news.ts';
-import { webhookToPublic } from './one-story.ts';
+import { alikeStory, typicalStory } from './news.ts';
+import { timeStory } from './one-story.ts';
 import { startPlainRecipe } from './plain-recipe.ts';
-import { type Product, savedAt, startProduct } from './sites.ts';
+import { afterMeasure, type Product, saveOf, startProduct } from './sites.ts';
 
-const STORIES = 1000;
-const OVERTAKERS = 5;
+const STORIES = sized(1000);
+/** The plain recipe takes as long for each story, so a share of them tells its time for all. */
+const PLAIN_SHARE = 0.25;
+const OVERTAKERS = sized(5);
+const VISITS = sized(60);
 
 const COUNT_PUBLISHED = `return (int) wp_count_posts()->publish;`;
 
-const queueBacklog = ({ bridge, agency }: Product, stories = STORIES) =>
-  sendAll(bridge.url, signedRequests(stories, agency.secret));
-
-const waiting = async ({ bridge }: Product) => (await bridge.health())!.waiting;
+/** Returns a function that sends one backlog, and gives the times until it is written and until it is indexed. */
+async function startDraining(newStory: () => Story) {
+  const { site, bridge, agency } = await startProduct();
+  const store = openStore(bridge.env.YHA_DATA_DIR!);
+  afterMeasure(store.close);
+  let sent = 0;
+  return async () => {
+    const requests = signedRequests(STORIES, agency.secret, () => created(newStory()));
+    const start = now();
+    await sendAll(bridge.url, requests);
+    await bridge.idle(600);
+    const written = now() - start;
+    await until('all are indexed', () => store.storyIndex.pending(1).length === 0, 600);
+    const indexed = now() - start;
+    sent += STORIES;
+    if ((await site.php(COUNT_PUBLISHED)) !== sent) throw new Error('Not every story was published');
+    return { written, indexed };
+  };
+}
 
 export async function backlog(): Promise<Figure[]> {
-  const [product, recipe] = [await startProduct(), await startPlainRecipe()];
-  const requests = signedRequests(STORIES, product.agency.secret);
-  const ours = await timed(() => sendAll(product.bridge.url, requests).then(() => product.bridge.idle(600)));
-  const plain = await timed(async () => {
-    for (let done = 0; done < STORIES; done++) await recipe.write(typicalStory());
+  const [different, alike, recipe] = await Promise.all([
+    startDraining(typicalStory),
+    startDraining(alikeStory),
+    startPlainRecipe(),
+  ]);
+  const samples = await samplesInTurns(2, { different, alike });
+  const time = (side: keyof typeof samples, until: 'written' | 'indexed') =>
+    mean(samples[side].map((sample) => sample[until]));
+  const share = Array.from({ length: STORIES * PLAIN_SHARE }, () => typicalStory());
+  const forShare = await timed(async () => {
+    for (const item of share) await recipe.write(item);
   });
-  const floorSite = await startPlainRecipe();
-  const floor = await timed(async () => {
-    for (let done = 0; done < STORIES; done += 25)
-      await floorSite.insertOnly(Array.from({ length: 25 }, () => typicalStory()));
-  });
-  for (const { site } of [product, recipe, floorSite]) {
-    if ((await site.php(COUNT_PUBLISHED)) !== STORIES) throw new Error('Not every story was published');
-  }
+  const [ours, plain] = [time('different', 'written'), forShare / PLAIN_SHARE];
+  const ratio = time('alike', 'indexed') / time('different', 'indexed');
   return [
     {
-      measure: 'A backlog of 1,000 stories',
-      result: `${(ours / 1000).toFixed(1)} s, ${times(plain / ours)} as fast`,
-      baseline: `${(plain / 1000).toFixed(1)} s by the plain recipe`,
-      target: { text: 'At least 5×', met: plain / ours >= 5 },
+      measure: 'A backlog of 1,000 alike stories, until indexing ends',
+      result: `${seconds(time('alike', 'indexed'))}, ${times(ratio)}`,
+      baseline: `${seconds(time('different', 'indexed'))} for 1,000 different ones`,
+      ...goals(ratio, 1.3, 1.1),
     },
     {
-      measure: 'The floor, 25 stories a call',
-      result: `${(floor / 1000).toFixed(1)} s, ${times(plain / floor)} as fast`,
+      measure: 'A backlog of 1,000 stories, until all are public',
+      result: `${seconds(ours)}, ${times(plain / ours)} as fast`,
+      baseline: `${seconds(plain)} by the plain recipe`,
+      target: { text: 'At least 5×', met: plain / ours >= 5 },
     },
   ];
 }
 
 export async function overtaking(): Promise<Figure[]> {
   const product = await startProduct();
-  const { site, bridge, deliver } = product;
-  const { alone } = await inTurns(30, { alone: () => webhookToPublic(product, bridge) });
+  const { site, bridge, agency, deliver } = product;
+  const { alone } = await inTurns(30, { alone: async () => (await timeStory(product)).public });
   const delays = { flash: [] as number[], cancellation: [] as number[] };
+  const page = typicalStory();
+  await deliver(created(page));
+  await bridge.idle();
 
   async function afterBurst(payload: object, item: { no: string }, status: string) {
-    await queueBacklog(product);
+    await sendAll(bridge.url, signedRequests(STORIES, agency.secret));
     const sentAt = now();
     await deliver(payload);
-    return (await savedAt(site, item, status)) - sentAt;
+    return (await saveOf(site, item, status)).at - sentAt;
   }
   for (let round = 0; round < OVERTAKERS; round++) {
     const flash = typicalStory({ oncelik: 'flas' });
     delays.flash.push(await afterBurst(created(flash), flash, 'publish'));
     delays.cancellation.push(await afterBurst(cancelled(flash), flash, 'trash'));
   }
-  return Object.entries(delays).map(([what, samples]) => ({
+  const overtakers = Object.entries(delays).map(([what, samples]) => ({
     measure: `A ${what} straight after a burst of 1,000`,
     result: `${ms(median(samples))}, ${times(median(samples) / alone)}; ${ms(Math.max(...samples))} at worst`,
     baseline: `${ms(alone)} for a story alone`,
     target: atMost(4, median(samples) / alone),
   }));
+  return [...overtakers, await visitorDuringDrain(product, (await site.post(page)).url)];
 }
 
-export async function visitorDuringDrain(): Promise<Figure[]> {
-  const product = await startProduct();
-  const { site, bridge, deliver } = product;
-  const item = typicalStory();
-  await deliver(created(item));
-  await bridge.idle();
-  const { url } = await site.post(item);
-
-  async function visitsWhile(goOn: (visits: number) => Promise<boolean>) {
+async function visitorDuringDrain({ site, bridge }: Product, url: string): Promise<Figure> {
+  async function visits() {
     const samples = [];
-    while (await goOn(samples.length)) {
+    while (samples.length < VISITS) {
       samples.push(await timed(() => site.visitor.get(url)));
       await sleep(50);
     }
     return `median ${ms(median(samples))}, 95th percentile ${ms(percentile(samples, 0.95))}`;
   }
-  await queueBacklog(product);
-  const draining = await visitsWhile(async () => (await waiting(product)) > 0);
-  const idle = await visitsWhile(async (visits) => visits < 60);
-  return [{ measure: "A visitor's page during the drain", result: draining, baseline: `${idle} after it` }];
+  const published = await site.php(COUNT_PUBLISHED);
+  await until('the drain has begun', async () => (await site.php(COUNT_PUBLISHED)) > published, 600);
+  const draining = await visits();
+  if ((await bridge.health())!.waiting === 0) throw new Error('The drain ended too soon');
+  await bridge.stop();
+  return {
+    measure: "A visitor's page during the drain",
+    result: draining,
+    baseline: `${await visits()} without`,
+  };
 }

@@ -1,10 +1,24 @@
+interface Goal {
+  text: string;
+  met: boolean;
+}
+
 export interface Figure {
   measure: string;
   result: string;
   baseline?: string;
-  /** What it must reach, and whether it does. Some figures are only reported. */
-  target?: { text: string; met: boolean };
+  /** What it must reach. Some figures are only reported. */
+  target?: Goal;
+  /** What it should reach beyond that. */
+  aim?: Goal;
 }
+
+/** The figures of a part that has only to wait for them. */
+export interface Later {
+  figures: Promise<Figure[]>;
+}
+
+export const sized = (count: number) => (process.argv.includes('--quick') ? Math.ceil(count / 10) : count);
 
 export const now = () => performance.timeOrigin + performance.now();
 
@@ -13,24 +27,34 @@ export function percentile(values: number[], share: number) {
 }
 
 export const median = (values: number[]) => percentile(values, 0.5);
+export const mean = (values: number[]) => values.reduce((sum, value) => sum + value) / values.length;
+export const seconds = (valueMs: number) => `${(valueMs / 1000).toFixed(1)} s`;
 export const ms = (value: number) => `${value.toFixed(value < 100 ? 1 : 0)} ms`;
 export const times = (ratio: number) => `${ratio.toFixed(2)}×`;
 
-/** Takes turns, so that a slow moment of the machine falls on every side. Gives each side's median. */
+/** Takes turns, so that a slow moment of the machine falls on every side. A tenth more rounds warm up. */
+export async function samplesInTurns<Side extends string, Sample>(
+  rounds: number,
+  sides: Record<Side, () => Promise<Sample>>,
+) {
+  const names = Object.keys(sides) as Side[];
+  const samples = Object.fromEntries(names.map((name) => [name, [] as Sample[]])) as Record<Side, Sample[]>;
+  for (let round = -Math.floor(sized(rounds) / 10); round < sized(rounds); round++) {
+    for (const name of round % 2 === 0 ? names : names.toReversed()) {
+      const sample = await sides[name]();
+      if (round >= 0) samples[name].push(sample);
+    }
+  }
+  return samples;
+}
+
+/** Each side's median. */
 export async function inTurns<Side extends string>(
   rounds: number,
   sides: Record<Side, () => Promise<number>>,
 ) {
-  const names = Object.keys(sides) as Side[];
-  const samples = new Map(names.map((name) => [name, [] as number[]]));
-  const warmUp = Math.floor(rounds / 10);
-  for (let round = -warmUp; round < rounds; round++) {
-    for (const name of round % 2 === 0 ? names : names.toReversed()) {
-      const sample = await sides[name]();
-      if (round >= 0) samples.get(name)!.push(sample);
-    }
-  }
-  return Object.fromEntries(names.map((name) => [name, median(samples.get(name)!)])) as Record<Side, number>;
+  const samples = Object.entries<number[]>(await samplesInTurns(rounds, sides));
+  return Object.fromEntries(samples.map(([name, values]) => [name, median(values)])) as Record<Side, number>;
 }
 
 export async function timed(work: () => Promise<unknown>) {
@@ -40,3 +64,8 @@ export async function timed(work: () => Promise<unknown>) {
 }
 
 export const atMost = (most: number, ratio: number) => ({ text: `At most ${most}×`, met: ratio <= most });
+
+export function goals(value: number, must: number, aim: number, unit = '×') {
+  const goal = (most: number) => ({ text: `${most}${unit}`, met: value <= most });
+  return { target: goal(must), aim: goal(aim) };
+}

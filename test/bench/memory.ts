@@ -1,13 +1,13 @@
 import { Readable } from 'node:stream';
 import { created } from '../support/agency/stories.ts';
 import { until } from '../support/wait.ts';
-import type { Figure } from './figures.ts';
+import { type Figure, sized } from './figures.ts';
 import { sendAll, signedRequests } from './load.ts';
 import { typicalStory } from './news.ts';
 import { peakMemoryMb, type Product, startProduct } from './sites.ts';
 
-const QUEUED = 50_000;
-const VIDEO_BYTES = 200e6;
+const QUEUED = sized(50_000);
+const VIDEO_BYTES = sized(200e6);
 const MP4_START = Buffer.from('\0\0\0\x18ftypisom\0\0\x02\0isommp42', 'latin1');
 
 function figure(measure: string, { bridge }: Product, atRest: number): Figure {
@@ -29,7 +29,11 @@ export async function memoryWithQueue(): Promise<Figure[]> {
   await sendAll(bridge.url, signedRequests(QUEUED, agency.secret));
   if ((await bridge.health())!.waiting < QUEUED) throw new Error('The stories were not all queued');
   comeBack();
-  await until('a thousand are written', async () => (await bridge.health())!.waiting < QUEUED - 1000, 600);
+  await until(
+    'a thousand are written',
+    async () => (await bridge.health())!.waiting < QUEUED - sized(1000),
+    600,
+  );
   return [figure("The bridge's memory with 50,000 queued", product, atRest)];
 }
 

@@ -1,11 +1,14 @@
+import { searchKey } from '../../bridge/src/model/casing.ts';
 import { EVERY_TEXT } from '../../bridge/src/store/story-index.ts';
 import { openStore } from '../../bridge/src/store/store.ts';
+import { sized } from './figures.ts';
+import { inventedWords, WORDS } from './news.ts';
 import { startProduct } from './sites.ts';
 
-/** A smaller number only shows that a measure runs. */
-const STORIES = Number(process.env.YHA_BENCH_STORIES ?? 200_000);
+const STORIES = sized(200_000);
 export const ON_BOTH_SIDES = `with ${STORIES.toLocaleString('en')} stories on both sides`;
 const TEXTS_AT_ONCE = 2000;
+const INDEXED_WORDS = 200;
 const FIRST_ID = 100_000;
 const TEXT = 'Arşivdeki bir haberin sıradan bir cümlesi. '.repeat(24);
 
@@ -34,24 +37,11 @@ const FILL_SITE = `
     wp_update_term_count_now(get_terms(['taxonomy' => $taxonomy, 'hide_empty' => false, 'fields' => 'tt_ids']), $taxonomy);
   }`;
 
-const SYLLABLES = 'ka ra de ni za lu me ti so ya gu ne ba ri ol ge ha sa mu ko'.split(' ');
-const wordOf = (rank: number) =>
-  [...(rank + 400).toString(20)]
-    .reverse()
-    .map((digit) => SYLLABLES[parseInt(digit, 20)])
-    .join('');
-export const WORDS = Array.from({ length: 100_000 }, (_, rank) => wordOf(rank));
-
-/** A few words are in nearly every text and most are rare, as in any language. */
-function inventedText(length: number) {
-  const words = Array.from({ length }, () => WORDS[Math.floor(WORDS.length ** Math.random()) - 1]);
-  return `${EVERY_TEXT} ${words.join(' ')}`;
-}
-
 /** Each has a delivery, a version, a line of history and a text in the index. A tenth have an editor's words too. */
-async function fillBridge(dataDir: string, indexedWords: number) {
+async function fillBridge(dataDir: string) {
   const { db, transaction, close } = openStore(dataDir);
   const at = Date.now() - 86_400_000;
+  const keys = WORDS.map((word) => searchKey(word));
   db.connection.pragma('synchronous = OFF');
   db.connection.pragma('cache_size = -300000');
   for (let first = 1; first <= STORIES; first += TEXTS_AT_ONCE) {
@@ -62,7 +52,7 @@ async function fillBridge(dataDir: string, indexedWords: number) {
         db.run(
           'INSERT INTO story_text (rowid, text) VALUES (CAST(? AS INTEGER), ?)',
           id,
-          inventedText(indexedWords),
+          `${EVERY_TEXT} ${inventedWords(INDEXED_WORDS, keys)}`,
         );
       }
     });
@@ -97,14 +87,14 @@ async function fillBridge(dataDir: string, indexedWords: number) {
   close();
 }
 
-/** A new site, and one with an archive. The length of the indexed texts decides how long that takes. */
-export async function startNewAndOld({ indexedWords }: { indexedWords: number }) {
-  const [empty, full] = [await startProduct(), await startProduct()];
+/** A new site, and one with an archive. */
+export async function startNewAndOld() {
+  const [empty, full] = await Promise.all([startProduct(), startProduct()]);
   await full.bridge.stop();
   const termIds = Object.values(full.termIds);
   await Promise.all([
     full.site.php(FILL_SITE, { stories: STORIES, firstId: FIRST_ID, text: TEXT, termIds }),
-    fillBridge(full.bridge.env.YHA_DATA_DIR!, indexedWords),
+    fillBridge(full.bridge.env.YHA_DATA_DIR!),
   ]);
   await full.bridge.start();
   return { empty, full };

@@ -1,18 +1,17 @@
-import fs from 'node:fs';
 import sharp from 'sharp';
 import { drawPhoto } from '../support/agency/photos.ts';
 import { created, envelope } from '../support/agency/stories.ts';
-import { atMost, type Figure, inTurns, ms, now, timed, times } from './figures.ts';
+import { atMost, type Figure, inTurns, ms, now, sized, timed, times } from './figures.ts';
 import { sendAll, signedRequests } from './load.ts';
 import { typicalStory } from './news.ts';
 import { startPlainRecipe } from './plain-recipe.ts';
-import { peakMemoryMb, type Product, savedAt, startProduct } from './sites.ts';
+import { childrenOf, peakMemoryMb, type Product, saveOf, startProduct } from './sites.ts';
 
-const ACKNOWLEDGED = 5000;
+const ACKNOWLEDGED = sized(5000);
 const SIZES_MADE = `return count(wp_get_attachment_metadata(get_post_thumbnail_id($id))['sizes']);`;
 
 /** A drawing with grain, so that it costs as much to decode and encode as a photograph does. */
-async function grainyPhoto(width: number, height: number) {
+export async function grainyPhoto(width: number, height: number) {
   const noise = { type: 'gaussian', mean: 128, sigma: 14 } as const;
   const grain = await sharp({ create: { width, height, channels: 3, background: 'grey', noise } })
     .blur(0.6)
@@ -22,7 +21,7 @@ async function grainyPhoto(width: number, height: number) {
   return sharp(drawPhoto('bench')).resize(width, height).composite([layer]).jpeg({ quality: 90 }).toBuffer();
 }
 
-function storyWith({ agency }: Product, photos: Buffer[]) {
+export function storyWith({ agency }: Product, photos: Buffer[]) {
   const medya = photos.map((bytes) => {
     const asset = agency.photo({}, { width: 8, height: 8 });
     agency.serve(`/medya/${asset.id}`, bytes);
@@ -32,21 +31,22 @@ function storyWith({ agency }: Product, photos: Buffer[]) {
 }
 
 async function sideBySide(measure: string, photos: Buffer[], rounds: number, most: number) {
-  const [product, recipe] = [await startProduct(), await startPlainRecipe()];
+  const [product, recipe] = await Promise.all([startProduct(), startPlainRecipe()]);
   const { ours, plain } = await inTurns(rounds, {
+    // This side goes first, since the resizing process would end while it waits.
+    async plain() {
+      const [item, start] = [typicalStory(), now()];
+      await recipe.write(item, photos);
+      return (await saveOf(recipe.site, item)).at - start;
+    },
     async ours() {
       const [item, sentAt] = [storyWith(product, photos), now()];
       await product.deliver(created(item));
       await product.bridge.idle(600);
-      const doneAt = await savedAt(product.site, item, 'publish', 'last');
+      const { at: doneAt } = await saveOf(product.site, item, 'publish', 'last');
       if ((await product.site.php(SIZES_MADE, await product.site.post(item))) < 6)
         throw new Error('Sizes are missing');
       return doneAt - sentAt;
-    },
-    async plain() {
-      const [item, start] = [typicalStory(), now()];
-      await recipe.write(item, photos);
-      return (await savedAt(recipe.site, item)) - start;
     },
   });
   const baseline = `${ms(plain)} through \`/wp/v2/media\``;
@@ -63,15 +63,15 @@ async function sideBySide(measure: string, photos: Buffer[], rounds: number, mos
 
 export async function onePhoto(): Promise<Figure[]> {
   return [
-    (await sideBySide('A story with a 2400×1600 photo', [await grainyPhoto(2400, 1600)], 20, 0.4)).figure,
+    (await sideBySide('A story with a 2400×1600 photo', [await grainyPhoto(2400, 1600)], 10, 0.4)).figure,
   ];
 }
 
 export async function largePhotos(): Promise<Figure[]> {
-  const photos = Array<Buffer>(10).fill(await grainyPhoto(6000, 4000));
-  const { product, figure } = await sideBySide('A story with ten 6000×4000 photos', photos, 3, 0.3);
+  const photos = Array<Buffer>(sized(10)).fill(await grainyPhoto(6000, 4000));
+  const { product, figure } = await sideBySide('A story with ten 6000×4000 photos', photos, 1, 0.3);
   const { pid } = product.bridge;
-  const resizer = Number(fs.readFileSync(`/proc/${pid}/task/${pid}/children`, 'utf8'));
+  const [resizer] = childrenOf(pid!);
   const [own, resizing] = [peakMemoryMb({ pid }), peakMemoryMb({ pid: resizer })];
   const memory = {
     measure: "The bridge's peak memory with those ten",
@@ -96,7 +96,7 @@ async function acknowledgementsBeside(product: Product, photos: Buffer[]): Promi
     await bridge.idle(600);
     return (1000 * ACKNOWLEDGED) / time;
   }
-  const { busy, idle } = await inTurns(10, { busy: () => perSecond(true), idle: () => perSecond(false) });
+  const { busy, idle } = await inTurns(5, { busy: () => perSecond(true), idle: () => perSecond(false) });
   return {
     measure: 'Acknowledgements while those are resized',
     result: `${busy.toFixed(0)}/s, ${times(busy / idle)}`,

@@ -9,7 +9,7 @@ const WITHOUT_THE_PLUGIN = `
 const FLOOR = `add_action('rest_api_init', fn () => register_rest_route('floor/v1', '/posts', [
   'methods' => 'POST',
   'permission_callback' => '__return_true',
-  'callback' => fn ($request) => array_map('wp_insert_post', json_decode($request->get_body(), true)),
+  'callback' => fn ($request) => wp_insert_post(json_decode($request->get_body(), true)),
 ]));`;
 
 /**
@@ -43,19 +43,18 @@ export async function startPlainRecipe() {
   }
 
   /** The least that any importer can do. */
-  async function insertOnly(items: Story[]) {
-    const posts = items.map((item) => ({
-      ...{
-        post_status: 'publish',
-        post_title: item.baslik,
-        post_excerpt: item.spot,
-        post_content: item.govde,
-      },
-      ...{ post_category: [termIds[item.kategori]], tags_input: item.etiketler.map((name) => termIds[name]) },
-    }));
+  async function insertOnly(item: Story) {
+    const post = {
+      post_status: 'publish',
+      post_title: item.baslik,
+      post_excerpt: item.spot,
+      post_content: item.govde,
+      post_category: [termIds[item.kategori]],
+      tags_input: item.etiketler.map((name) => termIds[name]),
+    };
     const reply = await fetch(`${site.url}/index.php?rest_route=/floor/v1/posts`, {
       method: 'POST',
-      body: JSON.stringify(posts),
+      body: JSON.stringify(post),
     });
     await reply.arrayBuffer();
   }

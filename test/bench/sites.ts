@@ -9,10 +9,16 @@ import type { Site } from '../support/site/site.ts';
 import { until } from '../support/wait.ts';
 import { CATEGORIES, TAGS } from './news.ts';
 
-/** The one stopwatch for every side: core fires this hook once a post is saved with its terms and meta. */
+/**
+ * The one stopwatch for every side. Core fires this hook once a post is saved with its terms and meta, and PHP runs a
+ * shutdown function that is registered so late after all of WordPress's.
+ */
 const STOPWATCH = `add_action('wp_after_insert_post', function ($id, $post) {
-  $line = json_encode([microtime(true) * 1000, $post->post_status, strrchr($post->post_title, ' ')]);
-  if ($post->post_type === 'post') file_put_contents(dirname(ABSPATH) . '/saves.jsonl', "$line\\n", FILE_APPEND);
+  $at = microtime(true) * 1000;
+  if ($post->post_type === 'post') register_shutdown_function(function () use ($at, $post) {
+    $line = json_encode([$at, microtime(true) * 1000, $post->post_status, strrchr($post->post_title, ' ')]);
+    file_put_contents(dirname(ABSPATH) . '/saves.jsonl', "$line\\n", FILE_APPEND);
+  });
 }, PHP_INT_MAX, 2);`;
 
 const ADD_TERMS = `
@@ -24,8 +30,12 @@ const ADD_TERMS = `
 const cleanUps: (() => unknown)[] = [];
 export const afterMeasure = (cleanUp: () => unknown) => void cleanUps.push(cleanUp);
 
-export async function cleanUp() {
-  for (const step of cleanUps.splice(0).reverse()) await step();
+/** Returns the function that stops all that was started since the last call. */
+export function takeCleanUp() {
+  const steps = cleanUps.splice(0).reverse();
+  return async () => {
+    for (const step of steps) await step();
+  };
 }
 
 export async function startBenchSite() {
@@ -41,8 +51,8 @@ export async function startBenchSite() {
   return { ...linked, termIds };
 }
 
-/** When the story's post was first, or last, saved with that status. */
-export async function savedAt(
+/** When the story's post was first, or last, saved with that status, and when that request ended. */
+export async function saveOf(
   site: Site,
   { no }: { no: string },
   status = 'publish',
@@ -54,7 +64,8 @@ export async function savedAt(
       .split('\n')
       .filter((line) => line.endsWith(ending))
       .at(which === 'first' ? 0 : -1);
-  return JSON.parse(await until(`${no} is saved as ${status}`, find, 600))[0] as number;
+  const [at, endedAt]: [number, number] = JSON.parse(await until(`${no} is saved as ${status}`, find, 600));
+  return { at, endedAt };
 }
 
 export type Product = Awaited<ReturnType<typeof startProduct>>;
@@ -82,6 +93,14 @@ export async function startProduct(env: Environment = {}) {
   return { site, bridge, agency, termIds, deliver };
 }
 
-export function peakMemoryMb({ pid }: Pick<Bridge, 'pid'>) {
-  return (Number(/VmHWM:\s+(\d+)/.exec(fs.readFileSync(`/proc/${pid}/status`, 'utf8'))![1]) * 1024) / 1e6;
+/** The resident size now, or at its peak. */
+export function memoryMb(pid: number, field: 'VmRSS' | 'VmHWM' = 'VmRSS') {
+  const status = fs.readFileSync(`/proc/${pid}/status`, 'utf8');
+  return (Number(new RegExp(`${field}:\\s+(\\d+)`).exec(status)![1]) * 1024) / 1e6;
+}
+
+export const peakMemoryMb = ({ pid }: Pick<Bridge, 'pid'>) => memoryMb(pid!, 'VmHWM');
+
+export function childrenOf(pid: number) {
+  return fs.readFileSync(`/proc/${pid}/task/${pid}/children`, 'utf8').split(' ').filter(Boolean).map(Number);
 }

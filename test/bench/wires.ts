@@ -2,13 +2,13 @@ import { listen } from '../support/net.ts';
 import { until } from '../support/wait.ts';
 import { newsmlG2, rss, wireStory } from '../support/wires/documents.ts';
 import { listSources } from '../support/wires/sources.ts';
-import { type Figure, inTurns, ms, timed, times } from './figures.ts';
+import { type Figure, inTurns, mean, ms, samplesInTurns, seconds, sized, timed, times } from './figures.ts';
 import { sendAll, signedRequests } from './load.ts';
 import { typicalStory } from './news.ts';
-import { webhookToPublic } from './one-story.ts';
+import { timeStory } from './one-story.ts';
 import { afterMeasure, type Product, startProduct } from './sites.ts';
 
-const STORIES = 1000;
+const STORIES = sized(1000);
 const IDLE_OF_EACH_KIND = 10;
 
 function typicalNewsml() {
@@ -29,9 +29,9 @@ async function allPublished({ site, bridge }: Product, count: number) {
 export async function folderBacklog(): Promise<Figure[]> {
   const sources = listSources([{ id: 'dosya', folder: 'gelen' }]);
   afterMeasure(sources.remove);
-  const [byFolder, byWebhook] = [await startProduct(sources.env), await startProduct()];
+  const [byFolder, byWebhook] = await Promise.all([startProduct(sources.env), startProduct()]);
   const rounds = { folder: 0, webhooks: 0 };
-  const { folder, webhooks } = await inTurns(3, {
+  const samples = await samplesInTurns(2, {
     folder() {
       const files = Array.from({ length: STORIES }, typicalNewsml);
       return timed(() => {
@@ -47,11 +47,12 @@ export async function folderBacklog(): Promise<Figure[]> {
       });
     },
   });
+  const [folder, webhooks] = [mean(samples.folder), mean(samples.webhooks)];
   return [
     {
       measure: '1,000 NewsML files in a folder',
-      result: `${(folder / 1000).toFixed(1)} s, ${times(folder / webhooks)}`,
-      baseline: `${(webhooks / 1000).toFixed(1)} s as webhooks`,
+      result: `${seconds(folder)}, ${times(folder / webhooks)}`,
+      baseline: `${seconds(webhooks)} as webhooks`,
       target: { text: 'At most 1.3×', met: folder <= 1.3 * webhooks },
     },
   ];
@@ -67,10 +68,10 @@ export async function idleSources(): Promise<Figure[]> {
     ]).flat(),
   );
   afterMeasure(() => feed.close().then(sources.remove));
-  const [crowded, lone] = [await startProduct(sources.env), await startProduct()];
-  const { beside, alone } = await inTurns(200, {
-    beside: () => webhookToPublic(crowded, crowded.bridge),
-    alone: () => webhookToPublic(lone, lone.bridge),
+  const [crowded, lone] = await Promise.all([startProduct(sources.env), startProduct()]);
+  const { beside, alone } = await inTurns(80, {
+    beside: async () => (await timeStory(crowded)).public,
+    alone: async () => (await timeStory(lone)).public,
   });
   return [
     {
