@@ -79,7 +79,7 @@ test('embargoed text and usage notes never leave', async () => {
 });
 
 test('a refused token raises an alert and loses nothing, and a group is followed when it becomes a supergroup', async () => {
-  const alerts = async () => (await bridge.admin('health', {})).alerts;
+  const alerts = async () => (await bridge.admin('health')).body.result.alerts;
   telegram.isTokenRevoked = true;
   await send(created(flash()));
   await hurry(expect.poll(alerts).toMatchObject([{ kind: 'telegram_failing', cause: 'status 401' }]));
