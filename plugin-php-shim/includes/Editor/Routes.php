@@ -8,6 +8,7 @@ use DateTimeImmutable;
 use WP_Error;
 use WP_REST_Request;
 use YhaBridge\Changes\Settlement;
+use YhaBridge\Guards\UsageNote;
 use YhaBridge\Ledger\EarlierBases;
 use YhaBridge\Ledger\Ledger;
 use YhaBridge\Ledger\Lock;
@@ -27,8 +28,7 @@ final class Routes
 
     public static function register(): void
     {
-        $facts = static fn (WP_REST_Request $request): array => StoryFacts::of(Ledger::find($request['no']));
-        self::add('GET', 'story', Permissions::edit(...), $facts, []);
+        self::add('GET', 'story', Permissions::edit(...), self::show(...), []);
         $record = static fn (WP_REST_Request $request): array => Record::of(Ledger::find($request['no']));
         self::add('GET', 'record', Permissions::readRecord(...), $record, []);
 
@@ -50,6 +50,14 @@ final class Routes
         self::action('reimport', Permissions::decide(...), self::reimport(...));
         self::action('override', Permissions::overrule(...), fn (Row $row) => Decisions::overrideEmbargo($row->no));
         self::action('revive', Permissions::overrule(...), fn (Row $row) => Decisions::revive($row->no));
+    }
+
+    /** @return array<string, mixed> The panel asks only while its tab is in view, and shows a new usage note at once. */
+    private static function show(WP_REST_Request $request): array
+    {
+        $row = Ledger::find($request['no']);
+        UsageNote::markShown($row);
+        return StoryFacts::of($row);
     }
 
     /** @param callable(Row, WP_REST_Request): ?WP_Error $work */

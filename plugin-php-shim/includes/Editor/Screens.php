@@ -6,6 +6,7 @@ namespace YhaBridge\Editor;
 
 use WP_Post;
 use YhaBridge\Admin\Assets;
+use YhaBridge\Guards\UsageNote;
 use YhaBridge\Ledger\Ledger;
 
 /** Puts the story panel into the block editor, and the same panel into a meta box of the classic editor. */
@@ -20,6 +21,8 @@ final class Screens
         if ($row === null || !Assets::enqueue('editor-panel')) {
             return;
         }
+        // The panel puts the note above the text.
+        UsageNote::markShown($row);
         $start = [
             'postId' => $post->ID,
             'postType' => $post->post_type,

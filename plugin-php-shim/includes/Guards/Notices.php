@@ -23,9 +23,14 @@ final class Notices
         }
     }
 
-    public static function inThisRequest(int $postId): ?string
+    /** This request's message about the post, for a caller that puts it before the person. */
+    public static function toShowNow(int $postId): ?string
     {
-        return self::$messages[$postId] ?? null;
+        $message = self::$messages[$postId] ?? null;
+        if ($message !== null) {
+            UsageNote::onMessageShown($postId, $message);
+        }
+        return $message;
     }
 
     public static function show(): void
@@ -36,6 +41,7 @@ final class Notices
         }
         delete_transient(self::transient());
         foreach ($messages as $postId => $message) {
+            UsageNote::onMessageShown($postId, $message);
             $html = sprintf('<strong>%s</strong>: %s', esc_html(get_the_title($postId)), esc_html($message));
             wp_admin_notice($html, ['type' => 'warning', 'dismissible' => true, 'additional_classes' => [self::MARK]]);
         }
@@ -49,14 +55,14 @@ final class Notices
      */
     public static function addToQuickEditRow(array $states, ?\WP_Post $post): array
     {
-        $message = $post === null ? null : self::inThisRequest($post->ID);
+        $message = $post === null ? null : self::toShowNow($post->ID);
         return $message === null ? $states : $states + ['yha_bridge' => esc_html($message)];
     }
 
     /** Drops core's "Post published". A post in the trash cannot be opened, so the list is shown instead. */
     public static function redirectClassicEditor(string $location, int $postId): string
     {
-        if (self::inThisRequest($postId) === null) {
+        if (!isset(self::$messages[$postId])) {
             return $location;
         }
         return get_post_status($postId) === 'trash'

@@ -60,7 +60,8 @@ final class PublishGuard
     private static function isAllowed(string $no, string $oldStatus, \WP_Post $post): bool
     {
         $row = Ledger::find($no);
-        $refusal = Refusal::of($row);
+        $refusal = Refusal::of($row)
+            ?? (UsageNote::stops($row, $oldStatus, $post->post_status) ? Refusal::usageNote($row) : null);
         if ($refusal === null && ($oldStatus !== 'future' || OwnSave::active() || self::personIsActing())) {
             return true;
         }

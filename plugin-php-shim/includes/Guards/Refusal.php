@@ -42,6 +42,16 @@ final class Refusal
         ));
     }
 
+    public static function usageNote(Row $row): self
+    {
+        /* translators: %s: the agency's note */
+        $message = __(
+            'It was not published, because it has a usage note: “%s”. If the note allows it, publish it again.',
+            'yha-bridge',
+        );
+        return new self('usage_note', sprintf($message, $row->usageNote));
+    }
+
     public function record(Row $row): void
     {
         Journal::record($row->no, 'publish_refused', ['reason' => $this->reason]);

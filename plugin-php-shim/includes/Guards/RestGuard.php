@@ -28,18 +28,22 @@ final class RestGuard
         if ($row === null) {
             return $changes;
         }
-        $publishes = Schedule::isPublicOrScheduled($changes->post_status ?? '');
-        if (!$row->cancelled && !($publishes && $row->embargo()->hasNoEnd())) {
+        $status = $changes->post_status ?? '';
+        if ($row->cancelled || (Schedule::isPublicOrScheduled($status) && $row->embargo()->hasNoEnd())) {
+            $refusal = Refusal::of($row);
+        } elseif (UsageNote::stops($row, (string) get_post_status($row->postId), $status)) {
+            $refusal = Refusal::usageNote($row);
+            UsageNote::markShown($row);
+        } else {
             return $changes;
         }
-        $refusal = Refusal::of($row);
         $refusal->record($row);
         return $refusal->toError();
     }
 
     public static function explain(mixed $response, mixed $post): mixed
     {
-        $message = $post instanceof \WP_Post ? Notices::inThisRequest($post->ID) : null;
+        $message = $post instanceof \WP_Post ? Notices::toShowNow($post->ID) : null;
         if ($message !== null && $response instanceof \WP_REST_Response) {
             $response->data['yha_bridge_notice'] = $message;
         }

@@ -38,6 +38,7 @@ final class SaveGuard
             $row->cancelled => self::keepWithdrawn($row, $post, $data),
             !Schedule::isPublicOrScheduled($data['post_status']) => [],
             $row->embargo()->hasNoEnd() => self::keepDraft($row, $post),
+            UsageNote::stops($row, $post->post_status, $data['post_status']) => self::keepForNote($row, $post),
             $row->embargo()->isAhead() => self::schedule($row, $data, $arguments['post_status']),
             $post->post_status === 'future' && !PublishGuard::personIsActing() => ['post_status' => 'future'],
             default => [],
@@ -64,6 +65,20 @@ final class SaveGuard
     {
         self::refuse($row);
         return ['post_status' => 'draft', 'post_date' => $post->post_date, 'post_date_gmt' => $post->post_date_gmt];
+    }
+
+    /** @return array<string, string> */
+    private static function keepForNote(Row $row, \WP_Post $post): array
+    {
+        $refusal = Refusal::usageNote($row);
+        $refusal->record($row);
+        Notices::add($post->ID, $refusal->message);
+        // These two have no place for a message but an error.
+        if (defined('XMLRPC_REQUEST') || defined('WP_CLI')) {
+            wp_die(esc_html(Notices::toShowNow($post->ID)), '', ['response' => 409]);
+        }
+        $status = $post->post_status === 'trash' ? 'draft' : $post->post_status;
+        return ['post_status' => $status, 'post_date' => $post->post_date, 'post_date_gmt' => $post->post_date_gmt];
     }
 
     /** @return array<string, string> */

@@ -4,6 +4,7 @@ declare(strict_types=1);
 
 namespace YhaBridge\Install;
 
+use YhaBridge\Guards\UsageNote;
 use YhaBridge\Ledger\Database;
 
 final class Uninstall
@@ -16,6 +17,7 @@ final class Uninstall
         Deactivation::suspendStories();
         Installation::drop();
         self::deleteOptions();
+        delete_metadata('user', 0, $GLOBALS['wpdb']->get_blog_prefix() . UsageNote::SHOWN, '', true);
         self::unscheduleEvents();
     }
 

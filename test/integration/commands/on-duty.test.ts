@@ -46,6 +46,7 @@ test('story tells what the agency, the bridge and an editor did', async () => {
   const item = story({ kullanim_notu: 'Yalnızca basılı yayın için.' });
   await send(created(item), corrected(nextVersion(item, { baslik: `Seferler durdu ${item.no}` })));
   const { id } = await site.post(item);
+  await site.as('editor').rest(`/yha-haber/v1/editor/story?no=${item.no}`);
   await site.as('editor').rest(`/wp/v2/posts/${id}`, { status: 'publish' });
   await expect.poll(async () => (await run('story', item.no)).state).toBe('published');
   await send(cancelled(nextVersion(item)));

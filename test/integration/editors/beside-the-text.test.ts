@@ -102,6 +102,7 @@ test('the slug follows the headline until the post is first public, unless an ed
   );
   await send(created(waiting!), created(chosen!), created(once!));
   await edit(chosen!, { slug: 'bizim-adres' });
+  await editor.rest(`/yha-haber/v1/editor/story?no=${once!.no}`);
   for (const status of ['publish', 'draft']) await edit(once!, { status });
   for (const item of [waiting!, chosen!, once!])
     await send(corrected(nextVersion(item, { baslik: item.baslik.replace('12', '2') })));

@@ -131,6 +131,8 @@ export function sentenceFor({ action, detail, actor }: HistoryLine): string {
     case 'deleted':
       return __('The post was deleted for good.', 'yha-bridge');
     case 'publish_refused':
+      if (detail.reason === 'usage_note')
+        return __('Publishing waited until the usage note had been shown.', 'yha-bridge');
       return detail.reason === 'cancelled'
         ? __('Publishing was refused: the story is cancelled.', 'yha-bridge')
         : __('Publishing was refused because of the embargo.', 'yha-bridge');
