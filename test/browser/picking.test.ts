@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import type { BrowserContextOptions, Page } from 'playwright-core';
 import { expect, onTestFinished, test } from 'vitest';
 import { created, paragraphs, story, type Story } from '../support/agency/stories.ts';
-import { deskOf } from '../support/desk.ts';
+import { act, deskOf } from '../support/desk.ts';
 import { useBrowser, useRig } from '../support/use.ts';
 
 const { site, bridge, agency, deliver, send } = await useRig({ settings: { newStoryStatus: 'desk' } });
@@ -96,10 +96,7 @@ test("a colleague's pick shows, and a second copy of it asks first", async () =>
   const { page, reader } = await openDesk(`&story=${second.no}`);
   await untilReading(page, second);
 
-  await deskOf(site.as('administrator'))('stories/pick', {
-    status: 'publish',
-    stories: [{ no: first.no, version: 1, categoryId: null }],
-  });
+  await act(deskOf(site.as('administrator')), 'publish', [first]);
   await rowOf(page, first).getByText('Picked by administrator').waitFor();
   await reader.getByText('Already published as').waitFor();
   await page.keyboard.press('Shift+A');
@@ -176,6 +173,8 @@ test('with the bridge down, a published draft shows as published, and the outage
   onTestFinished(() => bridge.start());
   await page.getByText('This view is no longer up to date').first().waitFor();
   await reader.getByRole('button', { name: 'Publish' }).click();
+  await page.getByRole('dialog').getByText('nothing was checked').waitFor();
+  await page.getByRole('button', { name: 'I have read this, publish' }).click();
   await rowOf(page, item).getByText('Published').waitFor();
   await expect.poll(() => page.getByText('This view is no longer up to date').count()).toBe(1);
   await page.getByRole('button', { name: 'Cancelled', exact: true }).click();

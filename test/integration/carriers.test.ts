@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { cancelled, corrected, created, nextVersion, paragraphs, story } from '../support/agency/stories.ts';
-import { deskOf } from '../support/desk.ts';
+import { act, deskOf } from '../support/desk.ts';
 import { assetWithdrawn, mediaLibrary } from '../support/media.ts';
 import type { Role } from '../support/site/user.ts';
 import { useRig } from '../support/use.ts';
@@ -96,10 +96,7 @@ test("pasted words flag an author's post and another story's, and each is settle
     `Köprünün onarımına belediye bütçesinden ${amount} lira ayrıldığı duyuruldu.`;
   const [item, other] = [story({ govde: paragraphs(sum('772 milyon')) }), story()];
   await send(created(item), created(other));
-  await desk('stories/pick', {
-    status: 'publish',
-    stories: [{ no: other.no, version: 1, categoryId: null }],
-  });
+  await act(desk, 'publish', [other]);
   await bridge.idle();
   const wirePost = await site.post(other);
   await editor.rest(`/wp/v2/posts/${wirePost.id}`, {

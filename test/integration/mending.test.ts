@@ -50,7 +50,7 @@ test('a disguised embargo is never public early, on a new story or a correction'
 test.for([
   ['a replay', ({ no }: Story) => bridge.run(['replay', '--story', no])],
   ['a resend', (item: Story) => deliver(created(item))],
-  ['a re-import', ({ no }: Story) => desk('stories/import', { no })],
+  ['a re-import', ({ no }: Story) => bridge.admin('stories/import', { no })],
 ] as const)('%s reads a misread story again', async ([, mend]) => {
   const item = misread();
   await send(created(item));

@@ -1,6 +1,7 @@
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { corrected, created, nextVersion, paragraphs, story, type Story } from '../support/agency/stories.ts';
 import { advance, hurry } from '../support/time.ts';
+import { actAnyway, deskOf } from '../support/desk.ts';
 import { useRig } from '../support/use.ts';
 import { inSeconds } from '../support/wait.ts';
 
@@ -134,7 +135,7 @@ test('a story that always makes WordPress answer 500 fails visibly, and the othe
   expect((await deskRow(poison)).failure.message).toContain('The slider broke.');
 
   removeFault();
-  await bridge.admin('stories/replay', { no: poison.no });
+  await actAnyway(deskOf(site.as('editor')), 'retry', poison);
   await bridge.idle();
   expect((await site.post(poison)).status).toBe('publish');
 });

@@ -8,3 +8,20 @@ export function deskOf(user: User) {
     return body.result;
   };
 }
+
+export type Desk = ReturnType<typeof deskOf>;
+
+/** An action of the desk on stories that were read at `surum_no`, or else at version 1. `more` goes with each. */
+export function act(desk: Desk, action: string, items: { no: string; surum_no?: unknown }[], more = {}) {
+  const stories = items.map(({ no, surum_no: version = 1 }) => ({ no, version, ...more }));
+  return desk('stories/act', { action, stories });
+}
+
+/** The same for one story, answering yes to whatever is asked. It gives the verdict. */
+export async function actAnyway(desk: Desk, action: string, item: { no: string }, more = {}) {
+  const [verdict] = await act(desk, action, [item], more);
+  if (verdict.outcome !== 'question') return verdict;
+  return (await act(desk, action, [item], { ...more, answered: idsOf(verdict) }))[0];
+}
+
+export const idsOf = ({ questions }: { questions: { id: string }[] }) => questions.map(({ id }) => id);

@@ -6,7 +6,6 @@ interface Site {
   administrator: boolean;
   mayPublish: boolean;
   userId: number;
-  hasTrash: boolean;
   urls: Record<ScreenName, string>;
 }
 

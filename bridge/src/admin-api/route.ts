@@ -33,3 +33,14 @@ export function person(user: AdminUser | null): AdminUser {
   if (!user) throw new AdminRefusal(403, 'forbidden', 'This user may not do that.');
   return user;
 }
+
+const STORY_REFUSALS = {
+  unknown_story: [404, 'The bridge knows no story with this number.'],
+  cancelled: [409, 'The agency has cancelled this story. Only an administrator can revive it.'],
+  nothing_readable: [409, 'No version of this story could be read. Correct the profile and replay it.'],
+} as const;
+
+export function storyRefusal(code: keyof typeof STORY_REFUSALS): AdminRefusal {
+  const [status, message] = STORY_REFUSALS[code];
+  return new AdminRefusal(status, code, message);
+}

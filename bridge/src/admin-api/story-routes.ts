@@ -8,9 +8,7 @@ import { instant } from '../model/instant.ts';
 import { type Settings, settingsFor } from '../model/settings.ts';
 import type { StoryRecord } from '../model/story-record.ts';
 import type { DeskSummary, StoryDetail, StoryRow, STORY_ROUTES } from '../protocol/admin/stories.ts';
-import type { Intake } from '../queue/intake.ts';
 import type { Store } from '../store/store.ts';
-import { acknowledge, importStory, replayStory } from '../stories/actions.ts';
 import { filingOf } from '../stories/terms.ts';
 import { settleOrder } from '../stories/wire/settle.ts';
 import { cleaningChangesOf, isChangedByCleaning } from './cleaning-routes.ts';
@@ -18,23 +16,12 @@ import { joiningsOf } from './joining-routes.ts';
 import { shownNotices } from './notice-routes.ts';
 import { mediaOf } from './photo-routes.ts';
 import { pageOf, previewOf, versionText } from './replies.ts';
-import { AdminRefusal, type Handlers } from './route.ts';
+import { type Handlers, storyRefusal } from './route.ts';
 
 const WEEK_MS = 7 * 86_400_000;
 const MANY_STORIES = 500;
 const MOST_VERSIONS = 30;
 const MOST_HISTORY_LINES = 500;
-
-const REFUSALS = {
-  unknown_story: [404, 'The bridge knows no story with this number.'],
-  cancelled: [409, 'The agency has cancelled this story. Only an administrator can revive it.'],
-  nothing_readable: [409, 'No version of this story could be read. Correct the profile and replay it.'],
-} as const;
-
-function refusal(code: keyof typeof REFUSALS): AdminRefusal {
-  const [status, message] = REFUSALS[code];
-  return new AdminRefusal(status, code, message);
-}
 
 function summary(store: Store): DeskSummary {
   const { publishingHeld, newStoryStatus, rules } = store.settings.read();
@@ -88,7 +75,7 @@ function rivalsOf(store: Store, no: string): StoryDetail['rivals'] {
 
 function detail(store: Store, no: string): StoryDetail {
   const record = store.stories.find(no);
-  if (!record) throw refusal('unknown_story');
+  if (!record) throw storyRefusal('unknown_story');
   const versions = store.versions.newest(no, MOST_VERSIONS);
   const settings = {
     ...settingsFor(store.settings.read(), store.sources.named(record.source)),
@@ -119,20 +106,7 @@ function detail(store: Store, no: string): StoryDetail {
   };
 }
 
-/** A route that does one thing to a story, in its user's name. */
-function action(
-  store: Store,
-  intake: Intake,
-  act: (store: Store, no: string, actor: string | null) => boolean,
-): Handlers<typeof STORY_ROUTES>['stories/replay'] {
-  return ({ no }, user) => {
-    if (!act(store, no, user?.name ?? null)) throw refusal('unknown_story');
-    intake.arrived();
-    return null;
-  };
-}
-
-export const storyRoutes = (store: Store, log: Logger, intake: Intake): Handlers<typeof STORY_ROUTES> => ({
+export const storyRoutes = (store: Store, log: Logger): Handlers<typeof STORY_ROUTES> => ({
   summary: () => summary(store),
   hold({ held }, user) {
     store.settings.change({ publishingHeld: held });
@@ -157,12 +131,5 @@ export const storyRoutes = (store: Store, log: Logger, intake: Intake): Handlers
   'stories/cities': () => namesOf(store, 'city'),
 
   'stories/read': ({ no }) => detail(store, no),
-  'stories/import': action(store, intake, (store, no, actor) => {
-    const outcome = importStory(store, no, actor);
-    if (outcome !== 'queued') throw refusal(outcome);
-    return true;
-  }),
-  'stories/replay': action(store, intake, replayStory),
-  'stories/acknowledge': action(store, intake, acknowledge),
   'stories/settle-order': (choice, user) => ({ isSettled: settleOrder(store, choice, user?.name ?? null) }),
 });

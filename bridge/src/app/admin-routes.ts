@@ -1,10 +1,10 @@
+import { actingRoutes } from '../admin-api/acting-routes.ts';
 import { cleaningRoutes } from '../admin-api/cleaning-routes.ts';
 import { carryingRoutes } from '../admin-api/carrying-routes.ts';
 import { deliveryRoutes } from '../admin-api/delivery-routes.ts';
 import { joiningRoutes } from '../admin-api/joining-routes.ts';
 import { noticeRoutes } from '../admin-api/notice-routes.ts';
 import { photoRoutes } from '../admin-api/photo-routes.ts';
-import { pickingRoutes } from '../admin-api/picking-routes.ts';
 import { reportRoutes } from '../admin-api/report-routes.ts';
 import { profileRoutes } from '../admin-api/profile-routes.ts';
 import type { Handlers } from '../admin-api/route.ts';
@@ -31,10 +31,10 @@ export function adminRoutes({
 }: Bridge): Handlers<typeof BRIDGE_ROUTES> {
   const { config, store, log, site, profile, catalog } = services;
   return {
-    ...storyRoutes(store, log, intake),
+    ...storyRoutes(store, log),
     ...joiningRoutes(store),
     ...noticeRoutes(store),
-    ...pickingRoutes(store),
+    ...actingRoutes(store, intake),
     ...photoRoutes(store, keptFiles),
     ...carryingRoutes(store),
     ...watchingRoutes(store),

@@ -43,9 +43,13 @@ export function indexNewest(store: Store): boolean {
   return true;
 }
 
+export function indexIfPending(store: Store, no: string): void {
+  if (store.storyIndex.isPending(no)) indexStory(store, no);
+}
+
 /** Whether a near-copy has gone to the site, is on its way there, or was cancelled. */
 export function hasTakenCopy(store: Store, no: string): boolean {
-  if (store.storyIndex.isPending(no)) indexStory(store, no);
+  indexIfPending(store, no);
   return store.copies.of(no).some(({ hadPost, creation, cancelled }) => hadPost || creation || cancelled);
 }
 

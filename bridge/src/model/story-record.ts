@@ -28,6 +28,8 @@ export interface MediaChoice {
 /** What an editor asked for on taking a story from the desk. */
 export interface DeskPick {
   by: string;
+  /** Missing in a pick of an earlier release. */
+  userId?: number;
   status: 'draft' | 'publish';
   /** The version that the editor was looking at. */
   version: number;
@@ -144,6 +146,13 @@ export interface StoredVersion {
 
 export function wasRemoved({ postStatus }: Pick<StoryRecord, 'postStatus'>): boolean {
   return postStatus === 'trash' || postStatus === 'deleted';
+}
+
+export const hasPost = (record: StoryRecord): boolean => record.postStatus !== null && !wasRemoved(record);
+
+/** The agency has a newer version than the one that would be published. */
+export function isBehind({ announcedVersion, hadPost, ledgerVersion, version }: StoryRecord): boolean {
+  return announcedVersion > (hadPost ? ledgerVersion : version);
 }
 
 export function wantsPost({ importMode, hadPost }: StoryRecord): boolean {

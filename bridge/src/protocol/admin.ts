@@ -2,13 +2,13 @@
  * The routes behind the admin screens, each declared once in `admin/`. The bridge's handlers and the screens' calls
  * take their types from there. `Admin/Routes.php` says which capability each needs.
  */
+import { ACTING_ROUTES } from './admin/acting.ts';
 import { CLEANING_ROUTES } from './admin/cleaning.ts';
 import { CARRYING_ROUTES } from './admin/carrying.ts';
 import { DELIVERY_ROUTES } from './admin/deliveries.ts';
 import { JOINING_ROUTES } from './admin/joining.ts';
 import { NOTICE_ROUTES } from './admin/notices.ts';
 import { PHOTO_ROUTES } from './admin/photos.ts';
-import { PICKING_ROUTES } from './admin/picking.ts';
 import { PLUGIN_ROUTES } from './admin/plugin.ts';
 import { PROFILE_ROUTES } from './admin/profile.ts';
 import { REPORT_ROUTES } from './admin/report.ts';
@@ -19,13 +19,13 @@ import { SOURCE_ROUTES } from './admin/sources.ts';
 import { STORY_ROUTES } from './admin/stories.ts';
 import { WATCHING_ROUTES } from './admin/watching.ts';
 
+export type * from './admin/acting.ts';
 export type * from './admin/cleaning.ts';
 export type * from './admin/changes.ts';
 export type * from './admin/carrying.ts';
 export type * from './admin/deliveries.ts';
 export type * from './admin/photos.ts';
 export type * from './admin/pick-options.ts';
-export type * from './admin/picking.ts';
 export type * from './admin/profile.ts';
 export type * from './admin/report.ts';
 export type { Page } from './admin/route.ts';
@@ -39,7 +39,7 @@ export type * from './admin/watching.ts';
 /** WordPress checks the user's capability and passes these on. */
 const RELAYED_ROUTES = {
   ...STORY_ROUTES,
-  ...PICKING_ROUTES,
+  ...ACTING_ROUTES,
   ...PHOTO_ROUTES,
   ...NOTICE_ROUTES,
   ...JOINING_ROUTES,

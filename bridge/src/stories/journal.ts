@@ -63,7 +63,7 @@ export class JournalLoop extends Loop {
     const changes = await site.call('changes', { acknowledged: this.#acknowledged, settings });
     this.#sentSettings = settings;
     if (changes.lines.length > 0) {
-      store.transaction(() => takeIn(store, changes));
+      store.transaction(() => takeInJournal(store, changes));
       this.nudge();
     }
     if (changes.unreadPosts.length > 0) {
@@ -74,7 +74,11 @@ export class JournalLoop extends Loop {
   }
 }
 
-function takeIn(store: Store, { lines, entries }: Result<'changes'>): void {
+/** A line or an entry may come twice, and then changes nothing. */
+export function takeInJournal(
+  store: Store,
+  { lines, entries }: Pick<Result<'changes'>, 'lines' | 'entries'>,
+): void {
   for (const entry of entries) mirrorEntry(store, entry);
   for (const line of lines) {
     if (store.history.addFromJournal(line)) followUp(store, line);

@@ -59,7 +59,6 @@ final class Menu
             'administrator' => Capability::Settings->isHeld(),
             'mayPublish' => current_user_can('publish_posts'),
             'userId' => get_current_user_id(),
-            'hasTrash' => (bool) EMPTY_TRASH_DAYS,
         ];
         foreach (Screen::cases() as $screen) {
             $site['urls'][$screen->value] = $screen->url();

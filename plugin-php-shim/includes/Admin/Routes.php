@@ -24,9 +24,6 @@ final class Routes
         self::relay('stories/categories', $desk);
         self::relay('stories/cities', $desk);
         self::relay('stories/read', $desk, StoryPosts::addToDetail(...));
-        self::relay('stories/import', $desk);
-        self::relay('stories/replay', $desk);
-        self::relay('stories/acknowledge', $desk);
         self::relay('stories/settle-order', $desk);
         self::relay('stories/join', $desk);
         self::relay('stories/undo-joining', $desk);
@@ -34,9 +31,8 @@ final class Routes
         self::relay('notices/answer-kill', $desk);
         self::relay('notices/place', $desk);
         self::relay('notices/treat-as-news', $desk);
-        self::add('stories/pick', $desk, self::pick(...));
-        self::relay('stories/pass', $desk);
-        self::relay('stories/put-back', $desk);
+        self::answer('stories/act', $desk, Acting::act(...));
+        self::relay('stories/outcomes', $desk);
         self::relay('photos/list', $desk);
         self::relay('photos/pick', $desk);
         self::relay('photos/search', $desk);
@@ -59,11 +55,8 @@ final class Routes
         self::relay('activity', $desk);
         self::relay('sources/list', $desk);
         self::answer('categories', $desk, Choices::forFiling(...));
-        self::answer('posts/publish', $desk, Review::publish(...));
-        self::answer('posts/dismiss', $desk, Review::dismiss(...));
         self::answer('posts/changes', $desk, Review::changes(...));
         self::answer('posts/seen', $desk, Review::markSeen(...));
-        self::answer('posts/restore', $desk, Review::restore(...));
 
         $settings = Capability::Settings;
         self::relay('setup/status', $settings);
@@ -89,17 +82,6 @@ final class Routes
         self::answer('connection/save', $settings, Connection::save(...));
         self::answer('connection/make-key', $settings, Connection::makeKey(...));
         self::answer('choices', $settings, Choices::all(...));
-    }
-
-    /** The bridge makes the post, so the user's right to publish is checked here. */
-    private static function pick(\WP_REST_Request $request): mixed
-    {
-        $payload = self::asSent($request);
-        if (($payload['status'] ?? null) === 'publish' && !current_user_can('publish_posts')) {
-            $message = __('You are not allowed to publish it.', 'yha-bridge');
-            return new \WP_Error('forbidden', $message, ['status' => 403]);
-        }
-        return Bridge::call('admin/stories/pick', $payload);
     }
 
     /** A route that the bridge checks and answers under the same name. */

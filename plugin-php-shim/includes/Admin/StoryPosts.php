@@ -59,7 +59,7 @@ final class StoryPosts
             'photo' => get_the_post_thumbnail_url($post, 'thumbnail') ?: null,
             'editUrl' => $editable ? get_edit_post_link($post, 'raw') : null,
             'viewUrl' => $post->post_status === 'publish' ? get_permalink($post) : $previewUrl,
-            'canPublish' => Review::mayPublish($post),
+            'canPublish' => PostActions::mayPublish($post),
             'canDismiss' => current_user_can('delete_post', $post->ID),
         ];
     }

@@ -8,7 +8,7 @@ import {
   paragraphs,
   story,
 } from '../../support/agency/stories.ts';
-import { deskOf } from '../../support/desk.ts';
+import { act, deskOf } from '../../support/desk.ts';
 import { sendShopWebhook } from '../../support/shop.ts';
 import { newSecret, unixSeconds } from '../../support/signing.ts';
 import { useRig } from '../../support/use.ts';
@@ -110,13 +110,14 @@ describe('a story', () => {
     const flagged = async () => (await desk('stories/list', { view: 'attention', search: item.no })).rows;
     await send(created(item), cancelled(item), corrected(nextVersion(item)));
     expect(await flagged()).toMatchObject([{ state: 'cancelled', attention: 'newer_than_cancellation' }]);
-    await desk('stories/acknowledge', { no: item.no });
+    await act(desk, 'acknowledge', [nextVersion(item)]);
     expect(await flagged()).toEqual([]);
   });
 
   test('that is unknown is a 404', async () => {
-    for (const route of ['read', 'import', 'replay', 'acknowledge']) {
-      await expect(desk(`stories/${route}`, { no: 'H-YOK' })).rejects.toThrow('404: unknown_story');
+    await expect(desk('stories/read', { no: 'H-YOK' })).rejects.toThrow('404: unknown_story');
+    for (const action of ['pick', 'retry', 'acknowledge']) {
+      expect(await act(desk, action, [{ no: 'H-YOK' }])).toMatchObject([{ reason: 'unknown_story' }]);
     }
   });
 });

@@ -13,7 +13,7 @@ import {
   type Story,
 } from '../../support/agency/stories.ts';
 import { drawPhoto } from '../../support/agency/photos.ts';
-import { deskOf } from '../../support/desk.ts';
+import { act, actAnyway, idsOf, deskOf } from '../../support/desk.ts';
 import {
   assetAdded,
   assetUpdated,
@@ -41,11 +41,14 @@ const sizeOfSite = () =>
     `return $wpdb->get_var("SELECT (SELECT COUNT(*) FROM $wpdb->posts) + (SELECT COUNT(*) FROM $wpdb->terms)");`,
   );
 
-async function pick({ no, surum_no: version }: Story, status = 'draft', { by = desk, ...options } = {}) {
-  const [verdict] = await by('stories/pick', { status, stories: [{ no, version, ...options }] });
+async function pick(item: Story, status = 'draft', { by = desk, ...options } = {}) {
+  const [verdict] = await act(by, status === 'draft' ? 'pick' : 'publish', [item], options);
   await bridge.idle();
   return verdict;
 }
+
+const outcomesOf = (action: string, ...items: Story[]) =>
+  desk('stories/outcomes', { action, stories: items.map(({ no }) => ({ no })) });
 
 function withSettings(changes: Record<string, unknown>) {
   const before = store.settings.read();
@@ -68,7 +71,7 @@ describe('picking', () => {
     expect(await previewOf(photo)).toMatch(/^data:image\/jpeg;base64,\/9j/);
     expect(JSON.stringify(await desk('stories/read', { no: item.no }))).not.toContain(agency.url);
 
-    await pick(item);
+    await pick(nextVersion(item));
     expect(await site.post(item)).toMatchObject({
       status: 'draft',
       excerpt: 'Yeni spot.',
@@ -80,8 +83,13 @@ describe('picking', () => {
     const item = story();
     await send(created(item));
     const verdicts = await Promise.all([pick(item), pick(item, 'draft', { by: colleague })]);
-    expect(verdicts.map(({ outcome }) => outcome).sort()).toEqual(['picked', 'taken']);
-    expect(verdicts[0].by).toBe(verdicts[1].by);
+    expect(verdicts.map(({ outcome }) => outcome).sort()).toEqual(['refused', 'underway']);
+    expect(verdicts).toContainEqual({
+      no: item.no,
+      outcome: 'refused',
+      reason: 'taken',
+      by: (await rowOf(item)).pickedBy,
+    });
     expect(await site.posts(item)).toHaveLength(1);
   });
 
@@ -103,7 +111,11 @@ describe('picking', () => {
     expect([await statuses(embargoed), await statuses(withdrawn), await statuses(noted)]).toEqual([
       ['future'],
       [],
-      ['draft'],
+      [],
+    ]);
+    expect(await outcomesOf('publish', embargoed, withdrawn)).toMatchObject([
+      { outcome: 'scheduled' },
+      { reason: 'cancelled' },
     ]);
   });
 
@@ -114,7 +126,7 @@ describe('picking', () => {
     const item = story();
     await send(created(item));
     await expect(pick(item, 'publish')).rejects.toThrow('403');
-    expect(await pick(item)).toMatchObject({ outcome: 'picked' });
+    expect(await pick(item)).toMatchObject({ outcome: 'underway' });
   });
 
   test('a photo that comes alone waits too, and a withdrawn one is no longer shown', async () => {
@@ -159,7 +171,7 @@ describe('choosing', () => {
     await send(created(item));
 
     expect(await pick(item, 'publish', { placements: ['Sürmanşet'] })).toMatchObject({
-      outcome: 'unknown_placement',
+      reason: 'unknown_placement',
     });
     await pick(item, 'publish', {
       placements: ['Manşet'],
@@ -235,6 +247,93 @@ describe('choosing', () => {
     expect([await stageOf(killed), await library.all(killed)]).toEqual(['withdrawn', []]);
     await send(cancelled(item));
     expect(await library.all(other)).toEqual([]);
+  });
+});
+
+describe('questions', () => {
+  async function copies(text: string) {
+    const items = [story({ govde: paragraphs(text) }), story({ govde: paragraphs(text) })] as const;
+    await send(...items.map((item) => created(item)));
+    return items;
+  }
+
+  test('of two near-copies that are ticked together, the second asks, and again once the first is live', async () => {
+    const [first, second] = await copies(
+      'Çarşıdaki tarihi çeşmenin onarımı üç ay süren çalışmanın ardından tamamlandı ve çeşme yeniden akmaya başladı.',
+    );
+    const [taken, asked] = await act(desk, 'pick', [first, second]);
+    expect([taken.outcome, asked.questions]).toMatchObject([
+      'underway',
+      [{ kind: 'copy', no: first.no, by: 'editor' }],
+    ]);
+    await bridge.idle();
+    await site.as('administrator').rest(`/wp/v2/posts/${(await site.post(first)).id}`, { status: 'publish' });
+
+    const [again] = await act(desk, 'pick', [second], { answered: idsOf(asked) });
+    expect(again.questions).toMatchObject([{ kind: 'copy', state: 'published' }]);
+    expect(await site.posts(second)).toEqual([]);
+  });
+
+  test('two editors who publish a draft of each copy at once publish one', async () => {
+    const [first, second] = await copies(
+      'Göl kıyısındaki yürüyüş yolu, su seviyesinin yükselmesi üzerine ikinci bir duyuruya kadar ziyarete kapatıldı.',
+    );
+    await pick(first);
+    await actAnyway(colleague, 'pick', second);
+    await bridge.idle();
+    const verdicts = await Promise.all([act(desk, 'publish', [first]), act(colleague, 'publish', [second])]);
+    expect(verdicts.map(([{ outcome }]) => outcome).sort()).toEqual(['published', 'question']);
+  });
+
+  test("a colleague's draft is neither published nor trashed before they are named", async () => {
+    const item = story();
+    await send(created(item));
+    await pick(item, 'draft', { by: colleague });
+    for (const action of ['publish', 'dismiss']) {
+      expect(await act(desk, action, [item])).toMatchObject([
+        { questions: [{ kind: 'colleagues', names: ['administrator'] }] },
+      ]);
+    }
+    expect((await site.post(item)).status).toBe('draft');
+    expect(await act(colleague, 'dismiss', [item])).toMatchObject([{ outcome: 'dismissed' }]);
+    expect(await act(desk, 'pick', [item])).toMatchObject([
+      { questions: [{ kind: 'dismissed', by: 'administrator' }] },
+    ]);
+  });
+
+  test('a story that changed since it was read shows how, each time that it does', async () => {
+    const item = story({ spot: '12 yaralı var.' });
+    await send(created(item), corrected(nextVersion(item, { spot: '2 yaralı var.' })));
+    const [asked] = await act(desk, 'dismiss', [item]);
+    expect(asked.questions).toMatchObject([
+      {
+        kind: 'changed',
+        was: expect.stringContaining('\n12 yaralı'),
+        now: expect.stringContaining('\n2 yaralı'),
+      },
+    ]);
+    await send(corrected({ ...item, surum_no: 3, spot: '3 yaralı var.' }));
+    expect(await act(desk, 'dismiss', [item], { answered: idsOf(asked) })).toMatchObject([
+      { questions: [{ kind: 'changed' }] },
+    ]);
+  });
+
+  test('a cancelled story is not put back, and one that stays a draft is not called published', async () => {
+    const [withdrawn, overtaken] = [story(), story()];
+    await send(created(withdrawn), created(overtaken));
+    await act(desk, 'dismiss', [withdrawn]);
+    await send(cancelled(withdrawn));
+    expect(await act(desk, 'restore', [withdrawn])).toMatchObject([
+      { outcome: 'refused', reason: 'cancelled' },
+    ]);
+
+    // A correction that cannot be read may say anything.
+    await send(corrected(nextVersion(overtaken, { baslik: '' })));
+    expect(await actAnyway(desk, 'publish', overtaken)).toMatchObject({ outcome: 'underway' });
+    await bridge.idle();
+    expect(await outcomesOf('publish', overtaken)).toMatchObject([
+      { outcome: 'stays_draft', reason: 'newer_version' },
+    ]);
   });
 });
 
@@ -331,13 +430,14 @@ test('a dismissed story shows its newest version, and Undo schedules it again', 
   const item = story({ ambargo: inSeconds(3600) });
   await send(created(item));
   await pick(item, 'publish');
-  await desk('posts/dismiss', { stories: [{ no: item.no }] });
+  expect(await act(desk, 'dismiss', [item])).toMatchObject([{ questions: [{ kind: 'scheduled' }] }]);
+  await actAnyway(desk, 'dismiss', item);
   await send(corrected(nextVersion(item, { spot: 'Yeni spot.' })));
   expect(await desk('stories/read', { no: item.no })).toMatchObject({
     postText: null,
     text: { excerpt: 'Yeni spot.' },
   });
-  await desk('posts/restore', { stories: [{ no: item.no }] });
+  expect(await act(desk, 'restore', [item])).toMatchObject([{ outcome: 'scheduled' }]);
   expect((await site.post(item)).status).toBe('future');
 });
 

@@ -8,14 +8,15 @@ import {
   story,
   type Story,
 } from '../../support/agency/stories.ts';
-import { deskOf } from '../../support/desk.ts';
+import { act, actAnyway, idsOf, deskOf } from '../../support/desk.ts';
+import { CLASSIC_EDITOR, SCREENS } from '../../support/site/publishing.ts';
+import { userId } from '../../support/site/user.ts';
 import { useRig } from '../../support/use.ts';
 
 const { site, bridge, agency, send } = await useRig({ settings: { newStoryStatus: 'draft' } });
 const desk = deskOf(site.as('editor'));
 
 const inAnHour = () => new Date(Date.now() + 3_600_000).toISOString();
-const named = (...items: Story[]) => ({ stories: items.map(({ no }) => ({ no })) });
 const historyOf = async ({ no }: Story) => (await desk('stories/read', { no })).history;
 
 async function arrived(fields?: Partial<Story>) {
@@ -32,14 +33,12 @@ describe('publishing', () => {
     const withdrawn = await arrived();
     await send(cancelled(withdrawn));
 
-    expect(
-      await desk('posts/publish', named(plain, embargoed, unreadable, withdrawn, story())),
-    ).toMatchObject([
+    expect(await act(desk, 'publish', [plain, embargoed, unreadable, withdrawn, story()])).toMatchObject([
       { no: plain.no, outcome: 'published' },
       { outcome: 'scheduled' },
-      { outcome: 'refused', message: expect.stringContaining('embargo is unreadable') },
+      { outcome: 'refused', reason: 'unreadable_embargo' },
       { outcome: 'refused', message: expect.stringContaining('cancelled') },
-      { outcome: 'refused', message: 'It has no post.' },
+      { outcome: 'refused', reason: 'unknown_story' },
     ]);
     expect(await site.isPublic(plain)).toBe(true);
     for (const item of [embargoed, unreadable, withdrawn]) expect(await site.isPublic(item)).toBe(false);
@@ -56,13 +55,60 @@ describe('publishing', () => {
 
   test('a usage note must be the one that the editor was shown', async () => {
     const item = await arrived({ kullanim_notu: 'Yalnızca basılı yayın için.' });
-    const shown = (await desk('stories/read', { no: item.no })).story.usageNote;
-    await send(corrected(nextVersion(item, { kullanim_notu: 'Kaynak <belirtilerek> kullanılabilir.' })));
-    const publish = async (usageNote: string | null) =>
-      (await desk('posts/publish', { stories: [{ no: item.no, usageNote }] }))[0].outcome;
+    const [first] = await act(desk, 'publish', [item]);
+    expect(first.questions).toMatchObject([{ kind: 'usage_note', text: item.kullanim_notu }]);
+    const newer = nextVersion(item, { kullanim_notu: 'Kaynak <belirtilerek> kullanılabilir.' });
+    await send(corrected(newer));
 
-    expect([await publish(null), await publish(shown)]).toEqual(['refused', 'refused']);
-    expect(await publish((await desk('stories/read', { no: item.no })).story.usageNote)).toBe('published');
+    const [second] = await act(desk, 'publish', [newer], { answered: idsOf(first) });
+    expect(second.questions).toMatchObject([{ kind: 'usage_note', text: newer.kullanim_notu }]);
+    expect((await site.post(item)).status).toBe('draft');
+    expect(await act(desk, 'publish', [newer], { answered: idsOf(second) })).toMatchObject([
+      { outcome: 'published' },
+    ]);
+  });
+
+  test.each(['the block editor', 'Quick Edit', 'Bulk Edit'] as const)(
+    'a save from %s shows the usage note first, and publishes the second time',
+    async (screen) => {
+      const item = await arrived({ kullanim_notu: 'Yalnız <b>basılı</b>.' });
+      const publish = await SCREENS[screen](site, (await site.post(item)).id);
+      expect(await publish()).toMatch(
+        screen === 'the block editor' ? 'Yalnız <b>basılı' : 'Yalnız &lt;b&gt;basılı',
+      );
+      expect(await site.post(item)).toMatchObject({ status: 'draft', date: null });
+      await publish();
+      expect((await site.post(item)).status).toBe('publish');
+    },
+  );
+
+  test('the classic editor shows the note when it opens, and a note that came since stops it once', async () => {
+    onTestFinished(site.muPlugin(CLASSIC_EDITOR));
+    const note = { kullanim_notu: 'Kaynak gösterilmeli.' };
+    const [same, changed] = [await arrived(note), await arrived(note)];
+    const open = async (item: Story) => SCREENS['the classic editor'](site, (await site.post(item)).id);
+    const [publishSame, publishChanged] = [await open(same), await open(changed)];
+    await send(corrected(nextVersion(changed, { kullanim_notu: 'İnternette kullanılamaz.' })));
+    await publishSame();
+    expect(await publishChanged()).toContain('usage note: “İnternette kullanılamaz.”');
+    expect([(await site.post(same)).status, (await site.post(changed)).status]).toEqual(['publish', 'draft']);
+  });
+
+  test('a note is not seen through a colleague, nor through a plugin that shows no message', async () => {
+    const item = await arrived({ kullanim_notu: 'Kaynak gösterilmeli.' });
+    const { id } = await site.post(item);
+    await site.as('administrator').rest(`/yha-haber/v1/editor/story?no=${item.no}`);
+    await site.php(
+      `wp_set_current_user($user);
+       wp_publish_post($id);
+       wp_update_post(['ID' => $id, 'post_status' => 'publish']);
+       wp_update_post(['ID' => $id, 'post_status' => 'publish']);`,
+      { id, user: userId('editor') },
+    );
+    const scheduled = await site
+      .as('editor')
+      .rest(`/wp/v2/posts/${id}`, { status: 'future', date_gmt: inAnHour() });
+    expect([scheduled.body.code, (await site.post(item)).status]).toEqual(['yha_bridge_usage_note', 'draft']);
   });
 
   test("a colleague's iframe survives an editor who may not add one", async () => {
@@ -72,7 +118,7 @@ describe('publishing', () => {
       .as('administrator')
       .rest(`/wp/v2/posts/${id}`, { content: `${content}<iframe src="/harita"></iframe>` });
     onTestFinished(site.define({ DISALLOW_UNFILTERED_HTML: true }));
-    await desk('posts/publish', named(item));
+    await actAnyway(desk, 'publish', item);
     expect(await site.post(item)).toMatchObject({
       status: 'publish',
       content: expect.stringContaining('<iframe'),
@@ -85,7 +131,7 @@ describe('publishing', () => {
       site.muPlugin(`add_filter('user_has_cap', fn ($caps) => ['publish_posts' => false] + $caps);`),
     );
     expect((await desk('stories/read', { no: item.no })).story.post.canPublish).toBe(false);
-    expect(await desk('posts/publish', named(item))).toMatchObject([{ outcome: 'refused' }]);
+    await expect(act(desk, 'publish', [item])).rejects.toThrow('403');
     expect((await site.post(item)).status).toBe('draft');
   });
 });
@@ -93,20 +139,20 @@ describe('publishing', () => {
 describe('dismissing', () => {
   test('takes a draft to the trash, and never a published post', async () => {
     const [draft, live] = [await arrived(), await arrived()];
-    await desk('posts/publish', named(live));
-    expect(await desk('posts/dismiss', named(draft, live))).toMatchObject([
+    await act(desk, 'publish', [live]);
+    expect(await act(desk, 'dismiss', [draft, live])).toMatchObject([
       { outcome: 'dismissed' },
       { outcome: 'refused' },
     ]);
     expect([(await site.post(draft)).status, (await site.post(live)).status]).toEqual(['trash', 'publish']);
-    expect(await desk('posts/publish', named(draft))).toMatchObject([{ outcome: 'refused' }]);
+    expect(await act(desk, 'publish', [draft])).toMatchObject([{ outcome: 'refused' }]);
   });
 
   test('an undo brings the draft back, with a correction that came meanwhile', async () => {
     const item = await arrived();
-    await desk('posts/dismiss', named(item));
+    await act(desk, 'dismiss', [item]);
     await send(corrected(nextVersion(item, { govde: paragraphs('Seferler yine durdu.') })));
-    expect(await desk('posts/restore', named(item))).toMatchObject([{ outcome: 'restored' }]);
+    expect(await act(desk, 'restore', [item])).toMatchObject([{ outcome: 'restored' }]);
     await expect
       .poll(() => site.post(item))
       .toMatchObject({ status: 'draft', content: expect.stringContaining('yine durdu') });
@@ -114,21 +160,22 @@ describe('dismissing', () => {
 
   test('an undo does not bring back a story that was cancelled meanwhile', async () => {
     const item = await arrived();
-    await desk('posts/dismiss', named(item));
+    await act(desk, 'dismiss', [item]);
     await send(cancelled(item));
-    expect(await desk('posts/restore', named(item))).toMatchObject([{ outcome: 'refused' }]);
-    await expect(desk('stories/import', { no: item.no })).rejects.toThrow('409: cancelled');
+    expect(await act(desk, 'restore', [item])).toMatchObject([{ outcome: 'refused' }]);
+    expect(await act(desk, 'pick', [item])).toMatchObject([{ outcome: 'refused', reason: 'cancelled' }]);
     expect((await site.post(item)).status).toBe('trash');
   });
 
   test('deletes the post where the trash is off, and an import makes it again', async () => {
     const item = await arrived();
     onTestFinished(site.define({ EMPTY_TRASH_DAYS: 0 }));
-    expect(await desk('posts/dismiss', named(item))).toMatchObject([{ outcome: 'deleted' }]);
+    expect(await act(desk, 'dismiss', [item])).toMatchObject([{ questions: [{ kind: 'no_trash' }] }]);
+    expect(await actAnyway(desk, 'dismiss', item)).toMatchObject({ outcome: 'deleted' });
     await expect
       .poll(async () => (await desk('stories/read', { no: item.no })).story)
       .toMatchObject({ state: 'removed', post: null });
-    await desk('stories/import', { no: item.no });
+    await act(desk, 'pick', [item]);
     await expect.poll(() => site.posts(item)).toMatchObject([{ status: 'draft' }]);
   });
 });
@@ -136,8 +183,8 @@ describe('dismissing', () => {
 test('a post that a colleague has open is left to them', async () => {
   const item = await arrived();
   await site.as('administrator').get(`/wp-admin/post.php?action=edit&post=${(await site.post(item)).id}`);
-  for (const route of ['posts/publish', 'posts/dismiss']) {
-    expect(await desk(route, named(item))).toMatchObject([{ message: 'administrator is editing it.' }]);
+  for (const action of ['publish', 'dismiss']) {
+    expect(await act(desk, action, [item])).toMatchObject([{ message: 'administrator is editing it.' }]);
   }
   expect((await site.post(item)).status).toBe('draft');
 });

@@ -7,6 +7,7 @@ import { corrected, created, nextVersion, story, type Story } from '../../suppor
 import { Gate } from '../../support/gate.ts';
 import { assetAdded, assetWithdrawn, mediaLibrary, MP4_HEAD, shownIds, video } from '../../support/media.ts';
 import { hurry } from '../../support/time.ts';
+import { actAnyway, deskOf } from '../../support/desk.ts';
 import { useRig } from '../../support/use.ts';
 import { until } from '../../support/wait.ts';
 
@@ -71,7 +72,7 @@ describe('a file that fails', () => {
     await send(created(item)).finally(raiseLimit);
     expect((await atTheDesk(item)).failures[0].message).toMatch(/is 1\.5 MiB.*limit of 1 MiB/);
 
-    await bridge.admin('stories/replay', { no: item.no });
+    await actAnyway(deskOf(site.as('editor')), 'retry', item);
     await bridge.idle();
     expect(shownIds((await site.post(item)).content)).toEqual([(await library.one(asset)).id]);
     expect((await atTheDesk(item)).attention).toBeNull();

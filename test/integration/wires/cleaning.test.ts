@@ -3,7 +3,7 @@ import { afterAll, expect, onTestFinished, test } from 'vitest';
 import { openStore } from '../../../bridge/src/store/store.ts';
 import { drawPhoto } from '../../support/agency/photos.ts';
 import { runJson } from '../../support/commands.ts';
-import { deskOf } from '../../support/desk.ts';
+import { actAnyway, deskOf } from '../../support/desk.ts';
 import { useRig } from '../../support/use.ts';
 import { until } from '../../support/wait.ts';
 import { newsmlG2, wireStory } from '../../support/wires/documents.ts';
@@ -103,7 +103,7 @@ test('a change of the settings reaches new posts alone, until `replay --story` a
   expect(await site.post(item)).toEqual(before);
 
   await send({ ...item, version: 2, paragraphs: paragraphs(2) });
-  await desk('stories/replay', { no: item.no });
+  await actAnyway(desk, 'retry', item);
   await bridge.idle();
   expect(textOf(await site.post(item))).toContain('Olayda 2 kişi yaralandı.');
   await bridge.run(['replay', '--story', item.no]);

@@ -1,11 +1,11 @@
 import { expect, test, vi } from 'vitest';
 import { requireStory } from '../../../bridge/src/cli/database/archived-story.ts';
 import { hasTakenCopy, indexNewest } from '../../../bridge/src/desk/indexing.ts';
-import { passOver, pickStory } from '../../../bridge/src/desk/picking.ts';
 import { clock } from '../../../bridge/src/model/clock.ts';
 import { storyFilter } from '../../../bridge/src/protocol/admin/route.ts';
 import { acceptVersion } from '../../../bridge/src/stories/accept.ts';
 import { replayStory } from '../../../bridge/src/stories/actions.ts';
+import { decideAction } from '../../../bridge/src/stories/desk-actions.ts';
 import { chooseJoining, undoJoining } from '../../../bridge/src/stories/joining/choices.ts';
 import { paragraphs } from '../../support/agency/stories.ts';
 import { ninjs1 } from '../../support/wires/documents.ts';
@@ -227,11 +227,17 @@ test('a waiting number cannot be picked, dismissed, or decided on a text that ha
   const { send, newsroom, live } = unsurePair();
   const { store } = newsroom;
   const no = 'ajans:second';
-  const pick = { by: 'Editör', status: 'publish', version: 1, categoryId: null } as const;
-  expect([pickStory(store, no, pick), passOver(store, no, 'Editör')]).toEqual([
-    'may_continue',
-    'may_continue',
-  ]);
+  const story = { no, version: 1, reasons: [], answered: [], categoryId: null, media: null, placements: [] };
+  for (const action of ['publish', 'dismiss'] as const) {
+    const decision = decideAction(
+      store,
+      action,
+      story,
+      { editors: [], hasTrash: true },
+      { id: 2, name: 'Editör' },
+    );
+    expect(decision).toMatchObject({ outcome: 'refused', reason: 'may_continue' });
+  }
   send(item('second', crash(16)));
   expect(chooseJoining(store, { no, choice: 'replace', version: 1, storyVersion: 1 }, 'Editör')).toBe(false);
   expect(live()).toEqual({ first: crash(12) });

@@ -4,15 +4,23 @@ import type { DeskStory } from '../../api/desk.ts';
 import { site } from '../site.ts';
 import { STATES } from './badges.tsx';
 
-export function Copies({ copies }: Pick<DeskStory, 'copies'>) {
-  return copies.map(({ no, title, state, source }) => (
-    <p key={no}>
+type Props = DeskStory['copies'][number] & {
+  /** Who picked it. */
+  by?: string | null;
+};
+
+/** A near-copy of a story, and where it stands. */
+export function Copy({ no, title, state, source, by }: Props) {
+  return (
+    <p>
       <a href={addQueryArgs(site.urls.stories, { story: no })}>
         {state === 'published'
           ? // translators: 1: a headline, 2: a news agency.
             sprintf(__('Already published as “%1$s” (%2$s)', 'yha-bridge'), title, source.name)
-          : `${STATES[state][1]}: “${title}” (${source.name})`}
+          : // translators: 1: a headline, 2: a news agency, 3: a state, such as Draft.
+            sprintf(__('Near-copy: “%1$s” (%2$s), %3$s', 'yha-bridge'), title, source.name, STATES[state][1])}
       </a>
+      {by && ` · ${sprintf(__('Picked by %s', 'yha-bridge'), by)}`}
     </p>
-  ));
+  );
 }

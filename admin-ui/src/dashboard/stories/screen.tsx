@@ -11,19 +11,19 @@ import { Header, Loaded } from '../page.tsx';
 import { site } from '../site.ts';
 import { useTask } from '../toasts.tsx';
 import { useRecovery } from '../use-recovery.ts';
-import { BeforePublishing } from './before-publishing.tsx';
 import { FilingContext, useFilingChoices } from './filing.ts';
 import { type DeskAddress, filterAt, FIRST_ADDRESS, StoryFilters, StoryViews } from './filters.tsx';
 import { BulkBar, headlineId, NoStories, StoryRows } from './list.tsx';
 import { Notifications } from './notifications.tsx';
 import { PauseNotice, PauseSwitch } from './pause-switch.tsx';
+import { Questions } from './questions.tsx';
 import { Reader } from './reader.tsx';
 import { SavedSearches } from './saved-searches.tsx';
 import { Shortcuts } from './shortcuts.tsx';
 import { UnseenDialog } from './unseen.tsx';
 import { useStoryActions } from './use-story-actions.ts';
 import { afterVerdicts, DESK_MS, useStoryList } from './use-story-list.ts';
-import type { AnyVerdict } from './verdicts.ts';
+import type { Verdict } from '../../api/desk.ts';
 
 function useMenuCount(count: number | undefined) {
   useEffect(() => {
@@ -73,7 +73,7 @@ const focusSoon = (find: () => HTMLElement | null) => window.requestAnimationFra
 export function StoriesScreen() {
   const [address, go] = useAddress(FIRST_ADDRESS);
   const [selectedNos, setSelectedNos] = useState<string[]>([]);
-  const [verdicts, setVerdicts] = useState<AnyVerdict[]>([]);
+  const [verdicts, setVerdicts] = useState<Verdict[]>([]);
   const [isPointing, setPointing] = useState(false);
   const listPane = useRef<HTMLElement>(null);
   const { run } = useTask();
@@ -210,7 +210,7 @@ export function StoriesScreen() {
             />
           )}
         </div>
-        <BeforePublishing actions={actions} />
+        <Questions actions={actions} />
         <UnseenDialog actions={actions} />
       </div>
     </FilingContext.Provider>

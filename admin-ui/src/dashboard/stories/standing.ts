@@ -49,9 +49,6 @@ export function canDismiss(story: DeskStory): boolean {
 
 export const canImport = (story: DeskStory) => ['skipped', 'archived', 'removed'].includes(stateOf(story));
 
-export const isUnsettled = ({ attentionReasons }: DeskStory) =>
-  attentionReasons.includes('held') || attentionReasons.includes('stale_figure');
-
 /**
  * The near-copies that are a reason not to take this story. A copy in draft is only a reason not to make a second
  * draft.
@@ -65,14 +62,3 @@ export const rivalCopies = (story: DeskStory) =>
 
 export const hasUnseenChange = ({ attentionReasons }: DeskStory) =>
   attentionReasons.includes('unseen_change');
-
-export const needsSecondLook = (story: DeskStory) =>
-  Boolean(story.usageNote ?? story.doubt) ||
-  isUnsettled(story) ||
-  hasUnseenChange(story) ||
-  story.attentionReasons.includes('order_in_doubt') ||
-  story.attentionReasons.includes('may_be_continued') ||
-  story.attentionReasons.includes('legal_warning') ||
-  story.attentionReasons.includes('correction_in_words') ||
-  story.isBehind ||
-  rivalCopies(story).length > 0;

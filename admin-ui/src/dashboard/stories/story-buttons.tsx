@@ -27,7 +27,7 @@ export function StoryButtons({ story, actions }: { story: DeskStory; actions: St
         </>
       )}
       {canImport(story) && (
-        <Button {...button} variant="primary" onClick={() => actions.request('stories/import', story)}>
+        <Button {...button} variant="primary" onClick={() => actions.import(story)}>
           {__('Import', 'yha-bridge')}
         </Button>
       )}

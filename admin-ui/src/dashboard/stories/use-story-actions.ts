@@ -1,25 +1,30 @@
 import { useState } from '@wordpress/element';
 import { __ } from '@wordpress/i18n';
-import { ask, type DeskStory, type UnseenChanges } from '../../api/desk.ts';
-import { site } from '../site.ts';
+import type { DeskAction, Question } from '../../../../bridge/src/protocol/admin.ts';
+import { type ActedOn, follow, isUnderway, sendAction } from '../../api/acting.ts';
+import { ask, type DeskStory, type UnseenChanges, type Verdict } from '../../api/desk.ts';
 import { useTask, useToast } from '../toasts.tsx';
 import type { Filing } from './filing.ts';
-import { canDismiss, canPublish, isOnDesk, needsSecondLook, rivalCopies } from './standing.ts';
-import { type AnyVerdict, refusalOf, summarize } from './verdicts.ts';
+import { canDismiss, canPublish, isOnDesk } from './standing.ts';
+import { summarize, troubleOf } from './verdicts.ts';
 
-const REQUESTED = {
-  'stories/import': __('The story is being imported.', 'yha-bridge'),
-  'stories/replay': __('The story is being tried again.', 'yha-bridge'),
-  'stories/acknowledge': __('Marked as seen.', 'yha-bridge'),
-};
-/** A new post waits up to five seconds for its lead photo. */
-const POST_WAIT = { tries: 60, everyMs: 250 };
+/** A story with what is sent for it, which keeps the editor's choices and answers from one round to the next. */
+interface Request {
+  story: DeskStory;
+  sent: ActedOn;
+}
 
-/** What the editor has to confirm before an action goes on. */
-interface Question {
-  stories: DeskStory[];
-  publishes: boolean;
-  goOn(): void;
+export interface AskedAbout extends Request {
+  questions: Question[];
+}
+
+/** The bridge's questions about one action. */
+export interface Asking {
+  id: number;
+  action: DeskAction;
+  stories: AskedAbout[];
+  /** Answers yes for these, and leaves the others as they are. */
+  goOnWith(stories: AskedAbout[]): void;
 }
 
 interface ChangedStory {
@@ -29,117 +34,101 @@ interface ChangedStory {
 
 export type StoryActions = ReturnType<typeof useStoryActions>;
 
-const numbersOf = (stories: { no: string }[]) => stories.map(({ no }) => ({ no }));
-const withPosts = (stories: DeskStory[]) => stories.filter((story) => !isOnDesk(story));
-const unlessEmpty = async <Item, Result>(items: Item[], send: (items: Item[]) => Promise<Result[]>) =>
-  items.length > 0 ? send(items) : [];
+let lastId = 0;
 
-async function editorAddressOf(no: string): Promise<string> {
-  for (let tries = 0; tries < POST_WAIT.tries; tries++) {
-    const address = (await ask('stories/read', { no })).story.post?.editUrl;
-    if (address) return address;
-    await new Promise((resolve) => window.setTimeout(resolve, POST_WAIT.everyMs));
-  }
-  throw new Error(
-    __('The story is picked, but its post is not ready yet. Press Edit when it is.', 'yha-bridge'),
-  );
+/** The stories that a button counted. If there are none, the bridge is left to say why. */
+function offered(stories: DeskStory[], isOffered: (story: DeskStory) => boolean): DeskStory[] {
+  return stories.some(isOffered) ? stories.filter(isOffered) : stories;
 }
 
-export function useStoryActions(filing: Filing, onChanged: (verdicts?: AnyVerdict[]) => void) {
+async function openEditor(no: string) {
+  const address = (await ask('stories/read', { no })).story.post?.editUrl;
+  if (address) window.location.assign(address);
+}
+
+export function useStoryActions(filing: Filing, onChanged: (verdicts?: Verdict[]) => void) {
   const toast = useToast();
   const { busy, run } = useTask();
-  const [question, setQuestion] = useState<Question | null>(null);
+  const [askings, setAskings] = useState<Asking[]>([]);
   const [changesShown, setChangesShown] = useState<ChangedStory[] | null>(null);
 
-  function report(stories: DeskStory[], verdicts: AnyVerdict[]) {
-    const having = (wanted: string) => numbersOf(verdicts.filter(({ outcome }) => outcome === wanted));
-    const [trashed, passed] = [having('dismissed'), having('passed')];
-    const undo = () =>
-      run(async () =>
-        report(stories, [
-          ...(await unlessEmpty(trashed, (stories) => ask('posts/restore', { stories }))),
-          ...(await unlessEmpty(passed, (stories) => ask('stories/put-back', { stories }))),
-        ]),
-      );
-    toast({
-      text: summarize(verdicts, stories),
-      action:
-        trashed.length + passed.length > 0 ? { label: __('Undo', 'yha-bridge'), onClick: undo } : undefined,
-      failed: verdicts.some(refusalOf),
-    });
-    onChanged(verdicts);
-  }
-
-  function start(
-    stories: DeskStory[],
-    { publishes, asks }: { publishes: boolean; asks: boolean },
-    task: () => Promise<void>,
-  ) {
-    function goOn() {
-      setQuestion(null);
-      run(task);
-    }
-    if (asks) setQuestion({ stories, publishes, goOn });
-    else if (stories.length > 0) goOn();
-  }
-
-  function sendPick(status: 'draft' | 'publish', chosen: DeskStory[]) {
-    const picks = chosen
-      .filter(isOnDesk)
-      .map(({ no, version }) => ({ no, version, ...filing.optionsOf(no) }));
-    return unlessEmpty(picks, (stories) => ask('stories/pick', { status, stories }));
-  }
-
-  function pick(chosen: DeskStory[], { thenEdit = false } = {}) {
-    const stories = chosen.filter(isOnDesk);
-    start(
-      stories,
-      { publishes: false, asks: stories.some((story) => rivalCopies(story).length > 0) },
-      async () => {
-        const verdicts = await sendPick('draft', stories);
-        report(stories, verdicts);
-        if (thenEdit && verdicts[0]?.outcome === 'picked')
-          window.location.assign(await editorAddressOf(verdicts[0].no));
-      },
+  function tell(topic: number, stories: DeskStory[], verdicts: Verdict[]) {
+    const dismissed = stories.filter(({ no }) =>
+      verdicts.some((verdict) => verdict.no === no && verdict.outcome === 'dismissed'),
     );
+    const undo = { label: __('Undo', 'yha-bridge'), onClick: () => act('restore', dismissed) };
+    toast({
+      topic,
+      text: summarize(verdicts, stories),
+      action: dismissed.length > 0 ? undo : undefined,
+      failed: verdicts.some(troubleOf),
+    });
+  }
+
+  function putQuestions(action: DeskAction, stories: AskedAbout[], thenEdit: boolean) {
+    const id = ++lastId;
+    function goOnWith(chosen: AskedAbout[]) {
+      setAskings((all) => all.filter((asking) => asking.id !== id));
+      const answers = chosen.map(({ story, sent, questions }) => ({
+        story,
+        sent: { ...sent, answered: [...(sent.answered ?? []), ...questions.map((question) => question.id)] },
+      }));
+      send(action, answers, thenEdit);
+    }
+    setAskings((all) => [...all, { id, action, stories, goOnWith }]);
+  }
+
+  /** The buttons are free again while the posts are being made. */
+  async function report(action: DeskAction, stories: DeskStory[], first: Verdict[], thenEdit: boolean) {
+    const topic = ++lastId;
+    let verdicts = first;
+    tell(topic, stories, verdicts);
+    onChanged(verdicts);
+    for await (verdicts of follow(action, first)) {
+      tell(topic, stories, verdicts);
+      onChanged();
+    }
+    const [only] = verdicts;
+    if (verdicts.some(isUnderway)) {
+      const late = __('The site is slow to answer. The list will show the result.', 'yha-bridge');
+      toast({ topic, text: `${summarize(verdicts, stories)} ${late}`, failed: true });
+    } else if (thenEdit && only && !troubleOf(only)) run(() => openEditor(only.no));
+  }
+
+  function send(action: DeskAction, requests: Request[], thenEdit: boolean) {
+    if (requests.length === 0) return;
+    run(async () => {
+      const verdicts = await sendAction(
+        action,
+        requests.map(({ sent }) => sent),
+      );
+      const asked = requests.flatMap((request, at) => {
+        const verdict = verdicts[at];
+        return verdict?.outcome === 'question' ? { ...request, questions: verdict.questions } : [];
+      });
+      if (asked.length > 0) putQuestions(action, asked, thenEdit);
+      const settled = verdicts.filter(({ outcome }) => outcome !== 'question');
+      const stories = requests.map(({ story }) => story);
+      if (settled.length > 0) report(action, stories, settled, thenEdit);
+    });
+  }
+
+  function act(action: DeskAction, stories: DeskStory[], { thenEdit = false } = {}) {
+    const requests = stories.map((story) => {
+      const { no, version, attentionReasons: reasons } = story;
+      return { story, sent: { no, version, reasons, ...filing.optionsOf(no) } };
+    });
+    send(action, requests, thenEdit);
   }
 
   function edit(story: DeskStory) {
     if (story.post?.editUrl) window.location.assign(story.post.editUrl);
-    else pick([story], { thenEdit: true });
-  }
-
-  function publish(chosen: DeskStory[]) {
-    const stories = chosen.filter(canPublish);
-    start(stories, { publishes: true, asks: stories.some(needsSecondLook) }, async () => {
-      const posts = withPosts(stories).map(({ no, usageNote }) => ({ no, usageNote }));
-      const ofPosts = await unlessEmpty(posts, (stories) => ask('posts/publish', { stories }));
-      const picked = await sendPick('publish', stories);
-      const ofPicks = picked.map((one): AnyVerdict =>
-        one.outcome === 'picked' ? { no: one.no, outcome: 'publishing' } : one,
-      );
-      report(stories, [...ofPosts, ...ofPicks]);
-    });
-  }
-
-  function dismiss(chosen: DeskStory[]) {
-    const stories = chosen.filter(canDismiss);
-    const warning = __('This site has no trash, so dismissing deletes a post for good. Go on?', 'yha-bridge');
-    const deletes = !site.hasTrash && withPosts(stories).length > 0;
-    if (stories.length === 0 || (deletes && !window.confirm(warning))) return;
-    run(async () =>
-      report(stories, [
-        ...(await unlessEmpty(numbersOf(withPosts(stories)), (stories) => ask('posts/dismiss', { stories }))),
-        ...(await unlessEmpty(numbersOf(stories.filter(isOnDesk)), (stories) =>
-          ask('stories/pass', { stories }),
-        )),
-      ]),
-    );
+    else act('pick', [story], { thenEdit: true });
   }
 
   function showChanges(stories: DeskStory[]) {
     run(async () => {
-      const found = await ask('posts/changes', { stories: numbersOf(stories) });
+      const found = await ask('posts/changes', { stories: stories.map(({ no }) => ({ no })) });
       const changed = stories.flatMap((story) =>
         found.filter(({ no }) => no === story.no).map((unseen) => ({ story, unseen })),
       );
@@ -152,21 +141,20 @@ export function useStoryActions(filing: Filing, onChanged: (verdicts?: AnyVerdic
     setChangesShown(null);
     const seen = shown.map(({ story, unseen }) => ({ no: story.no, id: unseen.id }));
     const stories = shown.map(({ story }) => story);
-    run(async () => report(stories, await ask('posts/seen', { stories: seen })));
-  }
-
-  function request(route: keyof typeof REQUESTED, { no }: DeskStory) {
-    run(async () => {
-      await ask(route, { no });
-      toast({ text: REQUESTED[route] });
-      onChanged();
-    });
+    run(async () => report('acknowledge', stories, await ask('posts/seen', { stories: seen }), false));
   }
 
   return {
-    ...{ busy, pick, edit, publish, dismiss, request, question, showChanges, markSeen, changesShown },
+    ...{ busy, edit, showChanges, markSeen, changesShown },
+    pick: (stories: DeskStory[]) => act('pick', offered(stories, isOnDesk)),
+    import: (story: DeskStory) => act('pick', [story]),
+    publish: (stories: DeskStory[]) => act('publish', offered(stories, canPublish)),
+    dismiss: (stories: DeskStory[]) => act('dismiss', offered(stories, canDismiss)),
+    retry: (story: DeskStory) => act('retry', [story]),
+    acknowledge: (story: DeskStory) => act('acknowledge', [story]),
+    /** The questions of a second action wait until the first one's are answered. */
+    asking: askings.at(0),
     closeChanges: () => setChangesShown(null),
     onChanged: () => onChanged(),
-    cancelQuestion: () => setQuestion(null),
   };
 }

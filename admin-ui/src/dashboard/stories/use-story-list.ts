@@ -2,13 +2,13 @@ import { useEffect, useState } from '@wordpress/element';
 import type { StoryFilter } from '../../../../bridge/src/model/story-filter.ts';
 import { ask, type DeskStory } from '../../api/desk.ts';
 import { useQuery } from '../../api/use-query.ts';
-import type { AnyVerdict } from './verdicts.ts';
+import type { Verdict } from '../../api/desk.ts';
 
 /** How soon a colleague's pick shows. */
 export const DESK_MS = 2000;
 /** Arrivals push the next story onto later pages. */
 const PAGES_SEARCHED = 5;
-const STATUS_AFTER: Partial<Record<AnyVerdict['outcome'], string>> = {
+const STATUS_AFTER: Partial<Record<Verdict['outcome'], string>> = {
   published: 'publish',
   scheduled: 'future',
   dismissed: 'trash',
@@ -17,7 +17,7 @@ const STATUS_AFTER: Partial<Record<AnyVerdict['outcome'], string>> = {
 };
 
 /** WordPress has made these changes, whether or not the bridge is up to hear of them. */
-export function afterVerdicts(story: DeskStory, verdicts: AnyVerdict[]): DeskStory {
+export function afterVerdicts(story: DeskStory, verdicts: Verdict[]): DeskStory {
   const outcome = verdicts.findLast(({ no }) => no === story.no)?.outcome;
   const status = outcome && STATUS_AFTER[outcome];
   return status && story.post ? { ...story, post: { ...story.post, status } } : story;

@@ -4,10 +4,12 @@ import type { WordedAlert } from '../../model/alert.ts';
 import type { HistoryLine } from '../../model/history.ts';
 import type { Sleep } from '../../model/sleep.ts';
 import { nothing } from '../values.ts';
+import { ACTING_PLUGIN_ROUTES } from './acting.ts';
 import { type AdminRoutes, fromModel, oneStory } from './route.ts';
 import { versionText } from './stories.ts';
 
 export const PLUGIN_ROUTES = {
+  ...ACTING_PLUGIN_ROUTES,
   health: {
     payload: nothing,
     result: z.object({

@@ -1,18 +1,10 @@
 /** The routes that WordPress answers without the bridge. It checks their payloads against these schemas too. */
 import { z } from 'zod';
 import { choicesOf, nothing, siteChoices } from '../values.ts';
+import { ACTING_SITE_ROUTES, verdict } from './acting.ts';
 import { unseenChanges } from './changes.ts';
 import { CARRYING_SITE_ROUTES } from './carrying.ts';
 import { type AdminRoutes, MOST_AT_ONCE, oneStory, someStories } from './route.ts';
-
-const verdict = z.discriminatedUnion('outcome', [
-  z.object({
-    no: z.string(),
-    outcome: z.enum(['published', 'scheduled', 'dismissed', 'deleted', 'restored', 'seen']),
-  }),
-  z.object({ no: z.string(), outcome: z.literal('refused'), message: z.string() }),
-]);
-export type Verdict = z.infer<typeof verdict>;
 
 const connection = z.object({
   bridgeUrl: z.string(),
@@ -31,15 +23,7 @@ export type SiteChoices = z.infer<typeof siteChoices>;
 export type Choice<Value> = z.infer<ReturnType<typeof choicesOf<z.ZodType<Value>>>>[number];
 
 export const SITE_ROUTES = {
-  /** `usageNote` is the note that the editor was shown. */
-  'posts/publish': {
-    payload: z.object({
-      stories: z.array(oneStory.extend({ usageNote: z.string().nullish() })).max(MOST_AT_ONCE),
-    }),
-    result: z.array(verdict),
-  },
-  'posts/dismiss': { payload: someStories, result: z.array(verdict) },
-  'posts/restore': { payload: someStories, result: z.array(verdict) },
+  ...ACTING_SITE_ROUTES,
   'posts/changes': { payload: someStories, result: z.array(unseenChanges.extend({ no: z.string() })) },
   /** `id` is that of the changes which the editor was shown. */
   'posts/seen': {

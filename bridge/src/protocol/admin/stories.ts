@@ -176,10 +176,6 @@ export const STORY_ROUTES = {
   'stories/categories': { payload: nothing, result: z.array(z.string()) },
   'stories/cities': { payload: nothing, result: z.array(z.string()) },
   'stories/read': { payload: oneStory, result: storyDetail, resultOnScreen: deskStoryDetail },
-  /** Makes a post of a story that was skipped, or whose post an editor removed. */
-  'stories/import': { payload: oneStory, result: z.null(), changes: true },
-  'stories/replay': { payload: oneStory, result: z.null(), changes: true },
-  'stories/acknowledge': { payload: oneStory, result: z.null(), changes: true },
   /** It is not settled when the story or its rivals are no longer those that the person saw. */
   'stories/settle-order': {
     payload: oneStory.extend({

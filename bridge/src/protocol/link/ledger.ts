@@ -87,7 +87,7 @@ export const ledgerEntry = z.object({
 export type LedgerEntry = z.infer<typeof ledgerEntry>;
 
 /** Something done in WordPress that the bridge has not acknowledged yet. */
-const journalLine = z.object({
+export const journalLine = z.object({
   /** A UUID, so that a line delivered twice is recorded once. */
   id: z.string(),
   no: z.string(),
