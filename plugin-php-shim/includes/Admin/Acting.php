@@ -33,15 +33,10 @@ final class Acting
 
     /**
      * @param array{action: string, stories: list<array<string, mixed>>} $payload
-     * @return list<array<string, mixed>>|\WP_Error
+     * @return list<array<string, mixed>>
      */
-    public static function act(array $payload): array|\WP_Error
+    public static function act(array $payload): array
     {
-        // The bridge makes a picked story's post, so the user's right to publish is checked here.
-        if ($payload['action'] === 'publish' && !current_user_can('publish_posts')) {
-            $message = __('You are not allowed to publish it.', 'yha-bridge');
-            return new \WP_Error('forbidden', $message, ['status' => 403]);
-        }
         return array_map((new self($payload['action']))->inTurn(...), $payload['stories']);
     }
 
@@ -67,7 +62,7 @@ final class Acting
     {
         $row = Ledger::find($story['no']);
         $post = isset(PostActions::OUTCOMES[$this->action]) ? $row?->post() : null;
-        $obstacle = $post ? PostActions::obstacle($this->action, $row, $post) : null;
+        $obstacle = $post ? PostActions::obstacle($this->action, $row, $post) : $this->obstacleWithoutPost();
         if ($obstacle !== null) {
             return PostActions::refused($obstacle);
         }
@@ -77,17 +72,22 @@ final class Acting
                 ? PostActions::carryOut($this->action, $row, isNoteRead: true)
                 : (array) $decision;
         }
-        if ($decision->get_error_data()['status'] < 500) {
+        $this->outage = $decision->get_error_data()['status'] >= 500 ? $decision : null;
+        $isForGood = $this->action === 'dismiss' && !EMPTY_TRASH_DAYS;
+        if ($this->outage === null || $post === null || $isForGood) {
             return PostActions::refused($decision->get_error_message());
         }
-        $this->outage = $decision;
         // A post can be published or trashed in WordPress without the bridge, and so it can here.
-        return match (true) {
-            $post === null => PostActions::refused($decision->get_error_message()),
-            in_array(self::UNCHECKED, $story['answered'] ?? [], true)
-                => PostActions::carryOut($this->action, $row, isNoteRead: false),
-            default => ['outcome' => 'question', 'questions' => [['id' => self::UNCHECKED, 'kind' => 'unchecked']]],
-        };
+        return in_array(self::UNCHECKED, $story['answered'] ?? [], true)
+            ? PostActions::carryOut($this->action, $row, isNoteRead: false)
+            : ['outcome' => 'question', 'questions' => [['id' => self::UNCHECKED, 'kind' => 'unchecked']]];
+    }
+
+    /** The bridge makes a picked story's post, so the user's right to publish is checked here. */
+    private function obstacleWithoutPost(): ?string
+    {
+        $isAllowed = $this->action !== 'publish' || current_user_can('publish_posts');
+        return $isAllowed ? null : __('You are not allowed to publish it.', 'yha-bridge');
     }
 
     /** @param array<string, mixed> $story */

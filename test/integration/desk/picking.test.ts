@@ -125,7 +125,7 @@ describe('picking', () => {
     );
     const item = story();
     await send(created(item));
-    await expect(pick(item, 'publish')).rejects.toThrow('403');
+    expect(await pick(item, 'publish')).toMatchObject({ message: 'You are not allowed to publish it.' });
     expect(await pick(item)).toMatchObject({ outcome: 'underway' });
   });
 

@@ -131,7 +131,7 @@ describe('publishing', () => {
       site.muPlugin(`add_filter('user_has_cap', fn ($caps) => ['publish_posts' => false] + $caps);`),
     );
     expect((await desk('stories/read', { no: item.no })).story.post.canPublish).toBe(false);
-    await expect(act(desk, 'publish', [item])).rejects.toThrow('403');
+    expect(await act(desk, 'publish', [item])).toMatchObject([{ outcome: 'refused' }]);
     expect((await site.post(item)).status).toBe('draft');
   });
 });
