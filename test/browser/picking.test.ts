@@ -3,6 +3,7 @@ import type { BrowserContextOptions, Page } from 'playwright-core';
 import { expect, onTestFinished, test } from 'vitest';
 import { created, paragraphs, story, type Story } from '../support/agency/stories.ts';
 import { act, deskOf } from '../support/desk.ts';
+import { mediaLibrary } from '../support/media.ts';
 import { useBrowser, useRig } from '../support/use.ts';
 
 const { site, bridge, agency, deliver, send } = await useRig({ settings: { newStoryStatus: 'desk' } });
@@ -71,20 +72,43 @@ test('the keys pick, publish and dismiss the story in view while others arrive, 
   expect(errors).toEqual([]);
 });
 
-test('a story is read with its photo, filed, and picked into the editor', async () => {
+test('a story is read before its photos, which are enlarged and ticked, and is picked into the editor', async () => {
   await site.php(`wp_insert_term('Yerel', 'category');`);
-  const item = story({ kategori: 'Ulaşım', medya: [agency.photo()] });
+  await bridge.set({ placements: [{ name: 'Manşet', addTags: ['manşet'] }] });
+  const photos = ['Bir', 'İki', 'Üç'].map((aciklama) =>
+    agency.photo({ aciklama }, { width: 96, height: 64 }),
+  );
+  const item = story({ kategori: 'Ulaşım', etiketler: [], medya: photos });
   await send(created(item));
   const { page, reader, errors } = await openDesk(`&story=${item.no}`);
 
-  await reader.locator('.yha-strip img').waitFor();
+  await reader.locator('.yha-post + .yha-strip img').nth(2).waitFor();
+  await reader.getByRole('button', { name: 'Enlarge: Bir' }).press('ArrowRight');
+  await page.keyboard.press('Enter');
+  const enlarged = page.getByRole('dialog', { name: /Photo \d of 3/ });
+  await enlarged.getByText('İki').waitFor();
+  await enlarged.getByLabel('Take').uncheck();
+  await page.keyboard.press('ArrowRight');
+  await enlarged.getByText('Üç').waitFor();
+  await enlarged.getByRole('button', { name: 'Lead photo' }).click();
+  await page.keyboard.press('Escape');
+  await enlarged.waitFor({ state: 'detached' });
+  await reader.getByText('2 of 3 will be taken.').waitFor();
+  await reader.getByLabel('Manşet', { exact: true }).check();
   await rowOf(page, item).locator('img').waitFor();
   await rowOf(page, item).getByText('Ulaşım → Uncategorized').waitFor();
   await reader.getByLabel('File under').selectOption('Yerel');
   expect(errors).toEqual([]);
   await reader.getByRole('button', { name: 'Pick and edit' }).click();
   await page.waitForURL(/post\.php/, { waitUntil: 'commit' });
-  expect(await site.post(item)).toMatchObject({ status: 'draft', categories: ['Yerel'] });
+  const library = mediaLibrary(site);
+  expect(await site.post(item)).toMatchObject({
+    status: 'draft',
+    categories: ['Yerel'],
+    tags: ['manşet'],
+    featuredImage: (await library.one(photos[2]!)).id,
+  });
+  expect(await library.all(photos[1]!)).toEqual([]);
 });
 
 test("a colleague's pick shows, and a second copy of it asks first", async () => {

@@ -44,6 +44,35 @@ test('a rule keeps a name with a comma, its fields through Skip, and its place a
     ]);
 });
 
+test('a night rule, a placement and a limit are refused in place, and then saved', async () => {
+  store.settings.change({ rules: named('Gece') });
+  const page = await open();
+  const [hours, limit] = [page.getByLabel('Arrives in these hours'), page.getByLabel('Most photos')];
+  await hours.fill('gece');
+  await limit.fill('üç');
+  await press(page, 'Add a placement');
+  await save(page);
+  for (const refusal of ['two different times of day', 'would change nothing', 'Enter a whole number'])
+    await page.getByText(refusal).waitFor();
+
+  await hours.fill('23:00-07:00');
+  await limit.fill('3');
+  await page.getByLabel('Saturday').check();
+  await page.getByLabel('Text has none of these words').fill('intihar*');
+  await rule(page, 1).getByLabel('Photo').selectOption('Without a photo');
+  await page.getByRole('group', { name: 'Placement 1' }).getByLabel('Add these tags').fill('manşet');
+  await save(page);
+  await expect
+    .poll(() => store.settings.read())
+    .toMatchObject({
+      rules: [
+        { when: { hours: ['23:00-07:00'], days: ['sat'], withoutWords: ['intihar*'], hasPhoto: false } },
+      ],
+      placements: [{ name: 'Manşet', addTags: ['manşet'] }],
+      unattendedPhotos: 3,
+    });
+});
+
 test("the second of two administrators is told, and the first one's rule stays", async () => {
   const page = await open();
   store.settings.change({ rules: named('Meslektaşın') });
