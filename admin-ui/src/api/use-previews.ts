@@ -1,4 +1,4 @@
-import { useEffect, useState } from '@wordpress/element';
+import { useEffect, useRef, useState } from '@wordpress/element';
 import type { PreviewSize } from '../../../bridge/src/protocol/admin.ts';
 import { ask } from './desk.ts';
 
@@ -13,33 +13,39 @@ export function usePreviews(
   stories: string[] = [],
 ): Map<string, string> {
   const [known, setKnown] = useState(new Map<string, string>());
-  const question = JSON.stringify({ wanted: [...new Set(wanted)], stories: [...new Set(stories)] });
-  // The ids that were missing when the question changed. An answer must not start the asking anew.
-  const [asked, setAsked] = useState({ question: '', ids: [] as string[] });
-  if (asked.question !== question) {
-    setAsked({ question, ids: [...new Set(wanted)].filter((id) => !known.has(id)).slice(-MOST_AT_ONCE) });
-    setKnown(new Map([...known].filter(([id]) => wanted.includes(id))));
-  }
+  // How often each photo in view was asked for in vain. One that has come counts as Infinity.
+  const tries = useRef(new Map<string, number>());
+  const question = JSON.stringify([[...new Set(wanted)], [...new Set(stories)].slice(0, MOST_AT_ONCE)]);
 
   useEffect(() => {
+    const [inView, stories]: [string[], string[]] = JSON.parse(question);
+    const counts = (tries.current = new Map(inView.map((id) => [id, tries.current.get(id) ?? 0])));
+    const triesOf = (id: string) => counts.get(id) ?? 0;
+    const missing = () =>
+      inView
+        .filter((id) => triesOf(id) <= WAITS_MS.length)
+        .sort((one, other) => triesOf(one) - triesOf(other));
     let isCurrent = true;
     let timer: number | undefined;
-    async function askFor(ids: string[], round: number) {
-      const stories: string[] = JSON.parse(asked.question).stories.slice(-MOST_AT_ONCE);
+
+    async function askNow() {
+      const ids = missing().slice(0, MOST_AT_ONCE);
+      if (ids.length === 0) return;
       // The screen's own queries tell of an outage.
       const addresses = await ask('photos/previews', { ids, size, stories }).catch(() => []);
       if (!isCurrent) return;
+      for (const [at, id] of ids.entries()) counts.set(id, addresses[at] ? Infinity : triesOf(id) + 1);
       const come = ids.flatMap((id, at) => (addresses[at] ? [[id, addresses[at]] as const] : []));
-      if (come.length > 0) setKnown((earlier) => new Map([...earlier, ...come]));
-      const missing = ids.filter((_id, at) => !addresses[at]);
-      const waitMs = WAITS_MS[round];
-      if (missing.length > 0 && waitMs) timer = window.setTimeout(() => askFor(missing, round + 1), waitMs);
+      setKnown((earlier) => new Map([...[...earlier].filter(([id]) => counts.has(id)), ...come]));
+      const [next] = missing();
+      if (next) timer = window.setTimeout(askNow, WAITS_MS[triesOf(next) - 1] ?? 0);
     }
-    if (asked.ids.length > 0) askFor(asked.ids, 0);
+
+    askNow();
     return () => {
       isCurrent = false;
       window.clearTimeout(timer);
     };
-  }, [asked, size]);
+  }, [question, size]);
   return known;
 }

@@ -68,8 +68,9 @@ export function acceptStoryMedia(store: Store, story: Story): void {
 /** What a story's post does not take must not be uploaded by an event of its own either. */
 export function noteLeftOut(store: Store, leftOut: Asset[]): void {
   for (const { id } of leftOut.filter((asset) => !isKnownByBytes(asset))) {
-    const { aloneVersion, onDeskSince } = store.assets.findOrAdd(id);
-    if (aloneVersion === 0 && onDeskSince === null) store.assets.update(id, { onDeskSince: 0 });
+    const { aloneVersion, onDeskSince, onSite } = store.assets.findOrAdd(id);
+    if (aloneVersion === 0 && onDeskSince === null && onSite === null)
+      store.assets.update(id, { onDeskSince: 0 });
   }
 }
 

@@ -63,10 +63,10 @@ test('the sports site publishes sport and skips the rest', async () => {
 
 test("the night shift leaves the day's stories on the desk, and publishes the night's", async () => {
   expect(await useRecipe('night-shift')).toMatchObject({ code: 0, stderr: '' });
-  onTestFinished(() => site.php(`update_option('gmt_offset', 0);`));
+  onTestFinished(() => site.php(`update_option('timezone_string', 'Europe/Istanbul');`));
   async function moveSiteToHour(hour: number) {
     const offset = ((hour - new Date().getUTCHours() + 36) % 24) - 12;
-    await site.php(`update_option('gmt_offset', $offset);`, { offset });
+    await site.php(`update_option('timezone_string', ''); update_option('gmt_offset', $offset);`, { offset });
     const zone = await site.php('return wp_timezone_string();');
     await expect.poll(() => store.facts.siteZone()).toBe(zone);
   }

@@ -188,7 +188,7 @@ describe('choosing', () => {
     expect(await site.php(terms, { id: post.id })).toEqual(['Üst']);
   });
 
-  test("a theme's gallery and video follow late, replaced and withdrawn files, and keep an editor's value", async () => {
+  test("a theme's gallery and video follow late, replaced, withdrawn and embargoed files, and keep an editor's value", async () => {
     const fields = { ids: 'gallery.ids', list: 'gallery.list', files: 'gallery.files', url: 'video.url' };
     const keys = Object.keys(fields);
     withSettings({
@@ -223,11 +223,28 @@ describe('choosing', () => {
       { [a.id]: replaced.url, [c.id]: c.url },
       null,
     ]);
+
+    await send(assetUpdated(nextVersion(three, { ambargo: inSeconds(3600) })));
+    expect(await metaOf(item, 'list')).toEqual([[a.id]]);
+  });
+
+  test('a post has its gallery when the publish hooks fire', async () => {
+    const listener = `fn ($id) => add_post_meta($id, 'seen', get_post_meta($id, 'galeri', true), true)`;
+    onTestFinished(site.muPlugin(`add_action('publish_post', ${listener});`));
+    const metaMap = [{ field: 'gallery.ids', key: 'galeri' }];
+    withSettings({ newStoryStatus: 'publish', metaMap, unattendedPhotos: 1 });
+    const [first, second] = [photo(), photo()];
+    const item = story({ medya: [first, second] });
+    await send(created(item));
+    expect([await metaOf(item, 'seen'), await library.all(second)]).toEqual([
+      [`${await library.idsOf(first)}`],
+      [],
+    ]);
   });
 
   test('a photo that is taken alone makes no post, and goes when it or its story is taken back', async () => {
     const [killed, other, refused] = [photo({ aciklama: 'Pelikanlar gölde.' }), photo(), photo()];
-    agency.serve(`/medya/${refused.id}`, Buffer.from('<html>Bu bir fotoğraf değil.</html>'));
+    refused.adres = 'ftp://ajans.example/foto.jpg';
     const item = story({ medya: [killed, other, refused] });
     await send(created(item));
     const take = async ({ id }: { id: string }) => {

@@ -17,9 +17,10 @@ function Particulars({ photo, taking }: { photo: Shown; taking: Taking }) {
   return (
     <div className="yha-photos__particulars">
       <p className="yha-facts">
-        {source.name} {story && <Time at={story.receivedAt} />}{' '}
-        {!story && isEmbargoed(photo) && <Badge tone="info">{__('Embargo', 'yha-bridge')}</Badge>}
+        <span>{source.name}</span>
+        {story && <Time at={story.receivedAt} />}
       </p>
+      {!story && isEmbargoed(photo) && <Badge tone="info">{__('Embargo', 'yha-bridge')}</Badge>}
       {story && <a href={addQueryArgs(site.urls.stories, { story: story.no })}>{story.title}</a>}
       {story?.usageNote && (
         <p className="yha-photos__note">

@@ -1,7 +1,7 @@
 import { Button, TabPanel } from '@wordpress/components';
-import { useEffect, useRef } from '@wordpress/element';
+import { useEffect, useLayoutEffect, useRef } from '@wordpress/element';
 import { __ } from '@wordpress/i18n';
-import type { ReactNode } from 'react';
+import type { ReactNode, RefObject } from 'react';
 import type { DeskStoryDetail } from '../../api/desk.ts';
 import type { Query } from '../../api/use-query.ts';
 import { PostPreview } from '../../components/post-preview.tsx';
@@ -41,6 +41,18 @@ function StoryText({ detail }: { detail: DeskStoryDetail }) {
   );
 }
 
+/** Tells the styles where the pane begins, so that it ends with the window and its strip of photos is in view. */
+function useTopOf(pane: RefObject<HTMLElement | null>) {
+  // A notice above the pane may have come with any drawing.
+  useLayoutEffect(() => {
+    const measure = () =>
+      pane.current?.style.setProperty('--yha-reader-top', `${pane.current.getBoundingClientRect().top}px`);
+    measure();
+    window.addEventListener('scroll', measure, { passive: true });
+    return () => window.removeEventListener('scroll', measure);
+  });
+}
+
 interface Props {
   query: Query<DeskStoryDetail>;
   /** The list beside it already tells of an outage. */
@@ -60,6 +72,7 @@ export function Reader({ query, quiet, actions, onClose, notice }: Props) {
     if (!besideList) window.scrollTo(0, 0);
     pane.current.focus({ preventScroll: true });
   }, []);
+  useTopOf(pane);
 
   return (
     <section ref={pane} className="yha-reader" tabIndex={-1} aria-labelledby="yha-reader-title">
