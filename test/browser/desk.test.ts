@@ -23,7 +23,7 @@ async function openDesk(query = '', role: Role = 'editor') {
   return { ...opened, reader: opened.page.getByRole('region', { name: 'The story being read' }) };
 }
 
-const rowOf = (page: Page, { no }: Story) => page.locator('.yha-story', { hasText: no });
+const rowOf = (page: Page, { no }: Story) => page.locator(`.yha-story[data-no="${no}"]`);
 const statusOf = async (item: Story) => (await site.post(item)).status;
 const toast = (page: Page, text: string) => page.locator('.components-snackbar', { hasText: text });
 
@@ -55,7 +55,9 @@ test('a selection is published together, and an embargo counts down to its time 
   ];
   await send(created(plain), created(embargoed));
   const { page, reader, errors } = await openDesk();
-  await page.getByRole('combobox', { name: 'Category' }).selectOption('Ekonomi');
+  await page.getByRole('button', { name: 'Category' }).click();
+  await page.getByRole('checkbox', { name: 'Ekonomi' }).check();
+  await page.keyboard.press('Escape');
   await expect.poll(() => page.locator('.yha-story').count()).toBe(2);
 
   const countdown = rowOf(page, embargoed).getByRole('timer');

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import type { BrowserContextOptions, Page } from 'playwright-core';
 import { expect, onTestFinished, test } from 'vitest';
-import { created, paragraphs, story, type Story } from '../support/agency/stories.ts';
+import { corrected, created, nextVersion, paragraphs, story, type Story } from '../support/agency/stories.ts';
 import { act, deskOf } from '../support/desk.ts';
 import { mediaLibrary } from '../support/media.ts';
 import { useBrowser, useRig } from '../support/use.ts';
@@ -15,11 +15,15 @@ async function openDesk(query = '', options: BrowserContextOptions = {}) {
   return { ...opened, reader: opened.page.getByRole('region', { name: 'The story being read' }) };
 }
 
-const rowOf = (page: Page, { no }: Story) => page.locator('.yha-story', { hasText: no });
-const listed = (page: Page) => page.locator('.yha-story .yha-facts__number').allTextContents();
+const rowOf = (page: Page, { no }: Story) => page.locator(`.yha-story[data-no="${no}"]`);
+const listed = (page: Page) =>
+  page.locator('.yha-story').evaluateAll((rows) => rows.map((row) => row.dataset.no));
 const statusOf = (item: Story) => async () => (await site.posts(item)).map(({ status }) => status).join();
 const untilReading = (page: Page, { baslik }: Story) =>
   page.locator('.yha-reader').getByRole('heading', { name: baslik }).waitFor();
+
+/** The desk looks at once when its tab comes into view, which spares a test the wait for the next beat. */
+const lookNow = (page: Page) => page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
 
 /** Newest first, as the desk lists them. */
 async function arrive(count: number, kategori: string) {
@@ -29,8 +33,8 @@ async function arrive(count: number, kategori: string) {
   return items.reverse();
 }
 
-test('the keys pick, publish and dismiss the story in view while others arrive, across pages too', async () => {
-  const items = await arrive(27, 'Gün');
+test('the keys pick, publish and dismiss the story in view while others arrive, and the list goes on', async () => {
+  const items = await arrive(52, 'Gün');
   const { page, errors } = await openDesk('&view=desk&category=Gün');
   await rowOf(page, items[0]!).waitFor();
   async function next(item: Story) {
@@ -42,6 +46,7 @@ test('the keys pick, publish and dismiss the story in view while others arrive, 
   await page.keyboard.press('x');
   const rows = await listed(page);
   const late = await arrive(3, 'Gün');
+  await lookNow(page);
   await page.getByRole('button', { name: '3 new' }).waitFor();
   expect(await listed(page)).toEqual(rows);
   await page.keyboard.press('Shift+A');
@@ -63,11 +68,19 @@ test('the keys pick, publish and dismiss the story in view while others arrive, 
     '',
   ]);
 
-  await rowOf(page, items[24]!).getByRole('button').click();
-  await untilReading(page, items[24]!);
-  await next(items[25]!);
+  await rowOf(page, items[49]!).getByRole('button').click();
+  await untilReading(page, items[49]!);
+  await next(items[50]!);
   await page.keyboard.press('k');
-  await untilReading(page, items[24]!);
+  await untilReading(page, items[49]!);
+  expect(await listed(page)).toEqual(items.map(({ no }) => no));
+
+  const flash = story({ oncelik: 'flas' });
+  await send(created(flash), corrected(nextVersion(items[49]!, { govde: '<p>Uzun.</p>' })));
+  await lookNow(page);
+  await page.locator('.yha-flash').getByText(flash.baslik).waitFor();
+  await page.locator('.yha-corrected ins', { hasText: 'Uzun' }).waitFor();
+  await page.keyboard.press('n');
   await rowOf(page, late[0]!).waitFor();
   expect(errors).toEqual([]);
 });
@@ -95,9 +108,14 @@ test('a story is read before its photos, which are enlarged and ticked, and is p
   await enlarged.waitFor({ state: 'detached' });
   await reader.getByText('2 of 3 will be taken.').waitFor();
   await reader.getByLabel('Manşet', { exact: true }).check();
-  await rowOf(page, item).locator('img').waitFor();
+  await rowOf(page, item).getByRole('img', { name: '3 photos' }).waitFor();
+  await page.getByRole('button', { name: 'Show the opening words' }).click();
+  await rowOf(page, item).getByText('Sis öğleye doğru dağıldı.').waitFor();
   await rowOf(page, item).getByText('Ulaşım → Uncategorized').waitFor();
+  await reader.getByLabel('File under').focus();
   await reader.getByLabel('File under').selectOption('Yerel');
+  await page.keyboard.press('Shift+D');
+  await page.locator('.components-snackbar').getByText('Undo').click();
   expect(errors).toEqual([]);
   await reader.getByRole('button', { name: 'Pick and edit' }).click();
   await page.waitForURL(/post\.php/, { waitUntil: 'commit' });
@@ -169,8 +187,14 @@ test('a saved search counts its new stories, and raises one notification', async
 
   const item = story({ spot: 'Dolu yağdı.' });
   await send(created(item), created(story({ oncelik: 'flas' })));
-  await page.getByRole('button', { name: 'dolu 1' }).waitFor();
-  await expect.poll(() => page.evaluate('told')).toEqual([expect.stringContaining(item.baslik)]);
+  await expect
+    .poll(() => lookNow(page).then(() => page.evaluate('told')))
+    .toEqual([expect.stringContaining(item.baslik)]);
+  await page.getByRole('button', { name: 'Delete the search' }).click();
+  await page.locator('.components-snackbar').getByText('Undo').click();
+  await page.getByRole('button', { name: 'Cancelled', exact: true }).click();
+  await page.getByRole('button', { name: 'dolu 1' }).click();
+  await rowOf(page, item).waitFor();
 });
 
 test('the report is on screen and in a file', async () => {

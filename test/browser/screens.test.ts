@@ -77,6 +77,6 @@ test('a Turkish site has the menu and the desk in Turkish', async () => {
   await expect.poll(() => page.locator('.yha-story').count()).toBe(2);
   await page.getByLabel('Tümünü seç').check();
   await page.getByText('2 haber seçildi').waitFor();
-  expect(await page.locator('.yha-story time').first().textContent()).toMatch(/önce$/);
+  expect(await page.locator('.yha-story time').first().textContent()).toMatch(/^\d\d:\d\d$/);
   expect(errors).toEqual([]);
 });

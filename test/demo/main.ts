@@ -72,7 +72,10 @@ console.log(`\nFrom here on stories wait on the desk. Three agencies send ${opti
 await rig.bridge.set(DESK_SETTINGS);
 await sendWireDay(rig, sources, Number(options.stories));
 const countWaiting = async () =>
-  (await rig.bridge.admin('stories/list', { view: 'desk' })).body.result.rows.length;
+  (await rig.bridge.admin('stories/list', { view: 'desk' })).body.result.rows.flatMap((row) => [
+    row,
+    ...row.under,
+  ]).length;
 await until(
   'they are on the desk',
   async () => (await countWaiting()) >= Math.min(Number(options.stories), 25),

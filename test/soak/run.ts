@@ -104,10 +104,10 @@ async function perform(rig: SoakRig, steps: Step[], facts: Facts, onProgress?: (
 async function answerQuestions({ site }: Rig, facts: Facts) {
   const desk = deskOf(site.as('editor'));
   const flagged = [];
-  for (let page = 1, hasMore = true; hasMore; page++) {
-    const list = await desk('stories/list', { view: 'attention', source: FEED, page });
+  for (let after, hasMore = true; hasMore;) {
+    const list = await desk('stories/list', { view: 'attention', source: FEED, after });
     flagged.push(...list.rows.filter((row: StoryRow) => row.attentionReasons.includes('order_in_doubt')));
-    hasMore = list.hasMore;
+    [after, hasMore] = [list.rows.at(-1)?.place, list.hasMore];
   }
   for (const { no } of flagged) {
     const { story, rivals }: StoryDetail = await desk('stories/read', { no });

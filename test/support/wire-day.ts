@@ -1,5 +1,9 @@
-/** A day's stories from three agencies. The places are real, and every event is invented. */
+/** A day's stories from several agencies. The places are real, and every event is invented. */
+import { indexNewest } from '../../bridge/src/desk/indexing.ts';
+import type { Story } from '../../bridge/src/model/story.ts';
+import type { Store } from '../../bridge/src/store/store.ts';
 import { Dice } from '../soak/dice.ts';
+import { sampleStory } from '../unit/render/sample.ts';
 import { drawPhoto } from './agency/photos.ts';
 import { created, paragraphs, story } from './agency/stories.ts';
 import type { Rig } from './rig.ts';
@@ -65,4 +69,46 @@ export async function sendWireDay(
       await deliver(created(story({ no: `H-${100_300 + serial}`, ...fields })), { to: bridge });
     }
   }
+}
+
+/** Stores a version as the bridge does in desk mode, with no delivery and no job. */
+export function putOnDesk(store: Store, version: Story, at: number) {
+  store.stories.findOrAdd(version.no);
+  store.stories.setSource(version.no, version.source);
+  store.versions.add(version, at);
+  store.stories.showNewestVersion(version, at);
+  store.stories.setImportMode(version.no, 'desk');
+}
+
+/**
+ * Fills the store with the stories of the hours before `until`. Every tenth is another source's copy of one of the
+ * three hundred before it. Gives the numbers of each event's stories, the oldest event first.
+ */
+export function fillWireDay(store: Store, sourceIds: string[], count: number, until: number, hours = 16) {
+  const dice = new Dice('whole day');
+  const events: { news: ReturnType<typeof invent>; source: string; nos: string[] }[] = [];
+  store.transaction(() => {
+    for (let serial = 1; serial <= count; serial++) {
+      const original = serial % 10 === 0 ? dice.pick(events.slice(-300)) : undefined;
+      const source = dice.pick(sourceIds.filter((id) => id !== original?.source));
+      const event = original ?? { news: invent(dice), source, nos: [] };
+      if (!original) events.push(event);
+      const { city, category, title, lead, lines, hasPhoto } = event.news;
+      const no = source === 'yha' ? `H-${200_000 + serial}` : `${source}:${serial}`;
+      event.nos.push(no);
+      const kinds = [
+        ...Array(hasPhoto ? dice.between(1, 4) : 0).fill('photo'),
+        ...(dice.chance(0.15) ? ['video'] : []),
+      ];
+      const file = { version: 1, url: '', title: '', caption: lead, credit: '', embargo: { kind: 'none' } };
+      const version = sampleStory({
+        ...{ no, source, version: 1, title, lead, category, body: paragraphs(...lines), fields: { city } },
+        flash: dice.chance(0.02),
+        media: kinds.map((kind, at) => ({ ...file, id: `${no}:${at}`, kind })),
+      });
+      putOnDesk(store, version, Math.round(until - ((count - serial) / count) * hours * 3_600_000));
+    }
+  });
+  while (indexNewest(store));
+  return events.map(({ nos }) => nos);
 }

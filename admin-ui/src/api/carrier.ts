@@ -1,6 +1,6 @@
-import apiFetch from '@wordpress/api-fetch';
 import { addQueryArgs } from '@wordpress/url';
 import type { CarrierFlag } from '../../../bridge/src/protocol/link.ts';
+import { call } from './beat.ts';
 
 export type { CarrierFlag };
 
@@ -15,9 +15,9 @@ export interface FlaggedPost {
 const path = '/yha-haber/v1/carrier';
 
 export function readFlags(postId: number): Promise<FlaggedPost> {
-  return apiFetch({ path: addQueryArgs(path, { postId }) });
+  return call({ path: addQueryArgs(path, { postId }), method: 'GET' });
 }
 
 export function markSeen(postId: number, { passages }: CarrierFlag): Promise<FlaggedPost> {
-  return apiFetch({ path, method: 'POST', data: { postId, seen: passages.map(({ id }) => id) } });
+  return call({ path, method: 'POST', data: { postId, seen: passages.map(({ id }) => id) } });
 }

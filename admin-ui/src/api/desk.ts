@@ -1,6 +1,6 @@
-import apiFetch from '@wordpress/api-fetch';
 import type { z } from 'zod';
 import type { DESK_ROUTES } from '../../../bridge/src/protocol/admin.ts';
+import { call } from './beat.ts';
 
 export type {
   Choice,
@@ -23,6 +23,6 @@ export type Result<R extends Route> = z.output<
 
 export async function ask<R extends Route>(route: R, payload: Payload<R>): Promise<Result<R>> {
   const path = `/yha-haber/v1/desk/${route}`;
-  const reply = await apiFetch<{ result: Result<R> }>({ path, method: 'POST', data: payload });
+  const reply = await call<{ result: Result<R> }>({ path, method: 'POST', data: payload });
   return reply.result;
 }

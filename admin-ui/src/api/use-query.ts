@@ -1,8 +1,9 @@
 import { useCallback, useEffect, useState } from '@wordpress/element';
+import { BEAT_MS, onNextBeat } from './beat.ts';
 import { ask, type Payload, type Result, type Route } from './desk.ts';
 import { type CallFailure, failureOf } from './failures.ts';
 
-export const LIVE_MS = 4000;
+export const LIVE_MS = BEAT_MS;
 
 export interface Query<Data> {
   /** The last good result. It stays through a failure, and until the result of a changed query has come. */
@@ -19,7 +20,7 @@ interface Answer<Data> {
   failure?: CallFailure;
 }
 
-/** Asks again `everyMs` after each answer while the tab is in view, and after a failure in any case. Null asks nothing. */
+/** While the tab is in view it asks again about every `everyMs`, and after a failure in any case. Null asks nothing. */
 export function useQuery<R extends Route>(
   route: R,
   payload: Payload<R> | null,
@@ -32,29 +33,25 @@ export function useQuery<R extends Route>(
   useEffect(() => {
     if (question === 'null') return;
     let current = true;
-    let timer: number | undefined;
-
-    function askLater(delayMs: number) {
-      timer = window.setTimeout(() => (document.hidden ? askLater(1000) : askNow()), delayMs);
-    }
+    let callOff = () => {};
 
     async function askNow() {
       try {
         const data = await ask(route, JSON.parse(question));
         if (!current) return;
         setAnswer({ question, data });
-        if (everyMs) askLater(everyMs);
+        if (everyMs) callOff = onNextBeat(everyMs, askNow);
       } catch (thrown) {
         if (!current) return;
         setAnswer((last) => ({ ...last, failure: failureOf(thrown) }));
-        askLater(LIVE_MS);
+        callOff = onNextBeat(BEAT_MS, askNow);
       }
     }
 
     askNow();
     return () => {
       current = false;
-      window.clearTimeout(timer);
+      callOff();
     };
   }, [route, question, everyMs, round]);
 

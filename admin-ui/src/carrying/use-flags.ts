@@ -1,4 +1,5 @@
 import { useEffect, useRef, useState } from '@wordpress/element';
+import { onNextBeat } from '../api/beat.ts';
 import { type CarrierFlag, type FlaggedPost, markSeen, readFlags } from '../api/carrier.ts';
 import { explain, failureOf } from '../api/failures.ts';
 
@@ -22,8 +23,14 @@ export function useFlags(postId: number, atStart?: FlaggedPost): Flags {
   const isKnown = atStart !== undefined;
 
   useEffect(() => {
+    let callOff = () => {};
+    const keepLooking = () => {
+      callOff = onNextBeat(POLL_MS, () => {
+        look();
+        keepLooking();
+      });
+    };
     async function look() {
-      if (document.hidden) return;
       const request = ++latestRequest.current;
       try {
         const fresh = await readFlags(postId);
@@ -34,12 +41,8 @@ export function useFlags(postId: number, atStart?: FlaggedPost): Flags {
       }
     }
     if (!isKnown) look();
-    const timer = window.setInterval(look, POLL_MS);
-    document.addEventListener('visibilitychange', look);
-    return () => {
-      window.clearInterval(timer);
-      document.removeEventListener('visibilitychange', look);
-    };
+    keepLooking();
+    return () => callOff();
   }, [postId, isKnown]);
 
   async function settle(flag: CarrierFlag) {

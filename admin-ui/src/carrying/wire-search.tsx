@@ -35,9 +35,9 @@ export function WireSearch() {
       </div>
     );
   }
-  const rows = data?.rows.filter(
-    ({ state, title }) => state !== 'cancelled' && state !== 'notice' && title !== '',
-  );
+  const rows = data?.rows
+    .flatMap((row): DeskStory[] => [row, ...row.under])
+    .filter(({ state, title }) => !['cancelled', 'notice', 'joined'].includes(state) && title !== '');
   return (
     <div className="yha-wire-search">
       <SearchField label={__('Search the wires', 'yha-bridge')} value={search} onChange={setSearch} />

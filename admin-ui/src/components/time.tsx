@@ -2,6 +2,7 @@ import { dateI18n } from '@wordpress/date';
 import { useEffect, useState } from '@wordpress/element';
 import { __, sprintf } from '@wordpress/i18n';
 import type { Instant } from '../../../bridge/src/model/story.ts';
+import { type Day, dayOf } from './days.ts';
 
 const MINUTE = 60;
 const HOUR = 60 * MINUTE;
@@ -40,6 +41,15 @@ function remaining(seconds: number): string {
 
 export function Time({ at }: { at: Instant }) {
   return <time dateTime={at}>{siteTime(at)}</time>;
+}
+
+/** The day is added where it is not `today`. */
+export function ClockTime({ at, today }: { at: Instant; today?: Day }) {
+  return (
+    <time dateTime={at} title={siteTime(at)}>
+      {dateI18n(!today || dayOf(at) === today ? 'H:i' : 'j M H:i', at)}
+    </time>
+  );
 }
 
 export function Age({ since }: { since: Instant }) {

@@ -8,11 +8,12 @@ import { SetupScreen } from './setup/screen.tsx';
 import { site } from './site.ts';
 import { SourcesScreen } from './sources/screen.tsx';
 import { StoriesScreen } from './stories/screen.tsx';
+import { WireScreen } from './stories/wire-screen.tsx';
 import { Toasts } from './toasts.tsx';
 import './styles/index.scss';
 
 const SCREENS = {
-  stories: StoriesScreen,
+  stories: site.readsOnly ? WireScreen : StoriesScreen,
   photos: PhotosScreen,
   report: ReportScreen,
   deliveries: DeliveriesScreen,

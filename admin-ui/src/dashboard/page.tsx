@@ -8,7 +8,7 @@ import { site } from './site.ts';
 
 interface HeaderProps {
   title: string;
-  summary: string;
+  summary?: string;
   children?: ReactNode;
 }
 
@@ -17,7 +17,7 @@ export function Header({ title, summary, children }: HeaderProps) {
     <div className="yha-header">
       <div>
         <h1>{title}</h1>
-        <p>{summary}</p>
+        {summary && <p>{summary}</p>}
       </div>
       {children}
     </div>

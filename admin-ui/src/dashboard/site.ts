@@ -4,6 +4,8 @@ export type ScreenName = 'stories' | 'photos' | 'report' | 'deliveries' | 'sourc
 interface Site {
   screen: ScreenName;
   administrator: boolean;
+  /** An author, who may read the wire and act on nothing. */
+  readsOnly: boolean;
   mayPublish: boolean;
   userId: number;
   urls: Record<ScreenName, string>;

@@ -26,7 +26,7 @@ export const cleaningRoutes = (store: Store): Handlers<typeof CLEANING_ROUTES> =
   'cleaning/try'({ source, cleaning, search, no }) {
     indexNewest(store);
     const records = store.storyList
-      .slice({ ...EVERY_STORY, source, search }, 0, OFFERED_STORIES)
+      .newest({ ...EVERY_STORY, source: [source], search }, OFFERED_STORIES)
       .filter(({ version }) => version > 0);
     const stories = records.map(({ no, title }) => ({ no, title }));
     const record = records.find((one) => one.no === no) ?? records[0];

@@ -6,6 +6,8 @@ export interface AdminUser {
   id: number;
   name: string;
   administrator: boolean;
+  /** They may not edit other people's posts, so at most they read the wire. */
+  readsOnly?: boolean;
 }
 
 /** It must not wait on WordPress, which is waiting for the answer. `user` is null when WordPress itself calls. */

@@ -9,7 +9,9 @@ import type { Store } from '../store/store.ts';
 import { authenticate } from './authenticate.ts';
 import { AdminRefusal, type Handler, type Handlers } from './route.ts';
 
-const user = z.object({ id: z.int(), name: z.string(), administrator: z.boolean() }).nullable();
+const user = z
+  .object({ id: z.int(), name: z.string(), administrator: z.boolean(), readsOnly: z.boolean().optional() })
+  .nullable();
 
 export interface AdminOptions {
   store: Store;
@@ -32,7 +34,13 @@ export function adminRouter(
       .object({ user, payload: route.payload })
       .safeParse(JSON.parse(body.toString()));
     if (error) throw new AdminRefusal(400, 'bad_request', z.prettifyError(error));
-    if ((route.changes && !call.user) || (route.administratorsOnly && !call.user?.administrator)) {
+    // WordPress hears of the setting a moment after it is changed.
+    const isShutOut = route.forReaders && call.user?.readsOnly && !store.settings.readOne('authorsRead');
+    if (
+      isShutOut ||
+      (route.changes && !call.user) ||
+      (route.administratorsOnly && !call.user?.administrator)
+    ) {
       throw new AdminRefusal(403, 'forbidden', 'This user may not do that.');
     }
     if (route.changes && !store.nonces.use(nonce)) {

@@ -24,7 +24,7 @@ const PREVIEWED_STORIES = 20;
 function outcomesOf(rules: Rule[], search: string, store: Store): RuleOutcome[] {
   indexNewest(store);
   const records = search
-    ? store.storyList.slice({ ...EVERY_STORY, search }, 0, PREVIEWED_STORIES)
+    ? store.storyList.newest({ ...EVERY_STORY, search }, PREVIEWED_STORIES)
     : store.storyList.latest(PREVIEWED_STORIES);
   const settings = { rules, newStoryStatus: store.settings.readOne('newStoryStatus') };
   const timeZone = store.facts.siteZone();

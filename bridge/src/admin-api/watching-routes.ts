@@ -18,11 +18,16 @@ export const watchingRoutes = (store: Store): Handlers<typeof WATCHING_ROUTES> =
         name,
         filter,
         notifies,
-        unseen: store.storyList.countAmong(filter, range, MOST_COUNTED),
+        seenTextId,
+        unseen: store.storyList.countAmong(
+          { ...filter, openOnly: person(user).readsOnly },
+          range,
+          MOST_COUNTED,
+        ),
       };
     }),
   'searches/save'(search, user) {
-    const userId = person(user).id;
+    const { id: userId, readsOnly } = person(user);
     if (store.savedSearches.of(userId).filter(({ name }) => name !== search.name).length >= MOST_SEARCHES) {
       throw new AdminRefusal(
         409,
@@ -31,8 +36,10 @@ export const watchingRoutes = (store: Store): Handlers<typeof WATCHING_ROUTES> =
       );
     }
     // A saved search is for stories that come later, whatever state they are in, so it keeps no tab.
-    const filter = { ...search.filter, view: 'all' as const, from: '', until: '' };
-    store.savedSearches.save({ ...search, filter, userId, seenTextId: store.storyIndex.newestTextId() });
+    const filter = { ...search.filter, view: 'all' as const, copiesOf: '', from: '', until: '' };
+    const { name, seenTextId = store.storyIndex.newestTextId() } = search;
+    // A match is also sent to the newsroom's channels, which is an editor's decision.
+    store.savedSearches.save({ name, filter, userId, seenTextId, notifies: search.notifies && !readsOnly });
     return null;
   },
   'searches/open'({ id }, user) {

@@ -3,6 +3,7 @@ import { cleaningRoutes } from '../admin-api/cleaning-routes.ts';
 import { carryingRoutes } from '../admin-api/carrying-routes.ts';
 import { deliveryRoutes } from '../admin-api/delivery-routes.ts';
 import { joiningRoutes } from '../admin-api/joining-routes.ts';
+import { listRoutes } from '../admin-api/list-routes.ts';
 import { noticeRoutes } from '../admin-api/notice-routes.ts';
 import { photoRoutes } from '../admin-api/photo-routes.ts';
 import { reportRoutes } from '../admin-api/report-routes.ts';
@@ -31,6 +32,7 @@ export function adminRoutes({
 }: Bridge): Handlers<typeof BRIDGE_ROUTES> {
   const { config, store, log, site, profile, catalog } = services;
   return {
+    ...listRoutes(store, keptFiles),
     ...storyRoutes(store, log),
     ...joiningRoutes(store),
     ...noticeRoutes(store),

@@ -2,7 +2,7 @@ import type { Logger } from 'pino';
 import { LATE_PASTE_MS } from '../carried/sentences.ts';
 import { clock } from '../model/clock.ts';
 import { Loop } from '../queue/loop.ts';
-import { COPIES_WITHIN_MS } from '../recognise/likeness.ts';
+import { COPIES_WITHIN_MS } from '../model/wording.ts';
 import { RESENDS_WITHIN_MS } from '../recognise/resends.ts';
 import { type Cutoffs, PRUNED_TABLES } from '../store/pruning.ts';
 import type { Store } from '../store/store.ts';
@@ -18,7 +18,7 @@ export function* prune(store: Store, now: number): Generator<number> {
   const steps = [
     () => store.stories.passOverUnpicked(cutoffs.deskBefore),
     () => store.assets.passOverUnpicked(cutoffs.deskBefore),
-    () => store.copies.forgetSketches(now - COPIES_WITHIN_MS),
+    () => store.copies.forgetWordings(now - COPIES_WITHIN_MS),
     () => store.resendKeys.forget(now - RESENDS_WITHIN_MS),
     () => store.prints.forget(cutoffs.historyBefore, now - LATE_PASTE_MS),
   ];

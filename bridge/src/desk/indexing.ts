@@ -2,16 +2,18 @@
 
 import type { Logger } from 'pino';
 import { clock } from '../model/clock.ts';
+import { ownField } from '../model/own-fields.ts';
+import { endOf } from '../model/secrecy.ts';
 import type { StoryRecord } from '../model/story-record.ts';
 import type { Story } from '../model/story.ts';
+import { COPIES_WITHIN_MS } from '../model/wording.ts';
 import { Loop } from '../queue/loop.ts';
-import { accountOf } from '../recognise/account.ts';
-import { contradictions } from '../recognise/contradictions.ts';
-import { COPIES_WITHIN_MS, isNearCopy, sketchOf, wordingOf } from '../recognise/likeness.ts';
+import { wordingOf } from '../recognise/wording.ts';
 import { plainText } from '../render/plain.ts';
 import type { Store } from '../store/store.ts';
 import { indexMark } from '../store/under-way.ts';
 import { cleanedVersion } from './cleaned.ts';
+import { leaveEvent, placeInEvent } from './events.ts';
 import { NEWS_FOR_MS } from './notifications/notifications.ts';
 
 const LOOK_EVERY_MS = 500;
@@ -65,7 +67,11 @@ function takeIn(store: Store, no: string): void {
   const { story, markers } = newest;
   store.storyIndex.setTitle(story);
   const body = plainText(story.body);
-  const captions = story.media.flatMap(({ title, caption, credit }) => [title, caption, credit]);
+  // Whoever may find the story must learn nothing of a photo that is held back for longer.
+  const media = store.storyFiles
+    .assetsOf(story)
+    .filter(({ embargo }) => endOf(embargo) <= Math.max(endOf(story.embargo), clock.now()));
+  const captions = media.flatMap(({ title, caption, credit }) => [title, caption, credit]);
   const numbers = store.joinings.numbersOf(no);
   const texts = [
     ...numbers,
@@ -77,38 +83,23 @@ function takeIn(store: Store, no: string): void {
     ...captions,
   ];
   const textId = store.storyIndex.put(story, [...texts, ...Object.values(story.fields), ...markers]);
+  store.storyIndex.putGlance(textId, story.lead || body, media, story.embargo);
 
   const age = clock.now() - record.updatedAt;
-  if (age < COPIES_WITHIN_MS) findCopies(store, record, comparedText(story, body));
+  if (age < COPIES_WITHIN_MS) placeInEvent(store, record, wordingOfStory(story, body));
   if (age < NEWS_FOR_MS && !['archive', 'notice'].includes(record.importMode) && !record.cancelled)
     noteNews(store, record, textId);
 }
 
 /** A number that is joined to a story is found through that story, and is no near-copy of it. */
-function leaveOut(store: Store, { no, updatedAt }: StoryRecord): void {
+function leaveOut(store: Store, { no }: StoryRecord): void {
   store.storyIndex.remove(no);
-  store.copies.replace(no, [], updatedAt, []);
+  leaveEvent(store, no);
 }
 
 /** Agencies put different headlines on the same press statement, so the body is compared if there is one. */
-const comparedText = (story: Story, body = plainText(story.body)) => body || `${story.title} ${story.lead}`;
-
-const accountOfText = (text: string) => accountOf({ title: '', lead: text, body: '', fields: {} });
-
-function findCopies(store: Store, { no, source, updatedAt }: StoryRecord, text: string): void {
-  const wording = wordingOf(text);
-  const sketch = sketchOf(wording);
-  const copies = store.copies.candidates(no, sketch, updatedAt - COPIES_WITHIN_MS).filter((other) => {
-    const rival = cleanedVersion(store, store.stories.findOrAdd(other))?.story;
-    if (!rival) return false;
-    const rivalText = comparedText(rival);
-    if (!isNearCopy(wording, rivalText === text ? wording : wordingOf(rivalText))) return false;
-    if (rival.source !== source || rivalText === text) return true;
-    // The same source's other figure may be a correction, which must not wait while the wrong figure is public.
-    return !contradictions(accountOfText(text), accountOfText(rivalText)).figures;
-  });
-  store.copies.replace(no, sketch, updatedAt, copies);
-}
+const wordingOfStory = (story: Story, body: string) =>
+  wordingOf(body || `${story.title} ${story.lead}`, `${story.title} ${ownField(story, 'city') ?? ''}`);
 
 function noteNews(store: Store, { no, flash }: StoryRecord, textId: number): void {
   if (flash) store.notifications.add('flash', no);

@@ -3,9 +3,12 @@ import { clock } from './clock.ts';
 import type { StoryRecord } from './story-record.ts';
 import type { Embargo } from './story.ts';
 
-export function isOver(embargo: Embargo): boolean {
-  return embargo.kind === 'none' || (embargo.kind === 'until' && Date.parse(embargo.at) <= clock.now());
+/** Infinity when nobody knows. */
+export function endOf(embargo: Embargo): number {
+  return embargo.kind === 'until' ? Date.parse(embargo.at) : embargo.kind === 'none' ? 0 : Infinity;
 }
+
+export const isOver = (embargo: Embargo): boolean => endOf(embargo) <= clock.now();
 
 /** Whether a photo's own embargo is over by the time that its story's is. */
 export function endsInTime(own: Embargo, ofStory: Embargo): boolean {

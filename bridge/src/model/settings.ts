@@ -160,6 +160,8 @@ export const settingsSchema = z.strictObject({
   notifyTelegram: z.array(wordAmong(NOTIFICATION_KINDS)).default([]),
   notifyWebhook: z.array(wordAmong(NOTIFICATION_KINDS)).default([]),
   notifyLanguage: wordAmong(['tr', 'en']).default('tr'),
+  /** Authors may read the wire, without what is embargoed, withheld or cancelled, and act on nothing. */
+  authorsRead: z.boolean().default(false),
   /** For the photos and video of stories that wait on the desk. */
   deskDiskMegabytes: z.int().min(0).max(1_000_000).default(2000),
   keepDeskDays: z.int().min(1).max(365).default(14),

@@ -10,15 +10,17 @@ export const STORY_VIEWS = [
   'removed',
 ] as const;
 
-/** An empty text is no condition. */
+/** An empty text or list is no condition. A list matches when any of its entries does. */
 export interface StoryFilter {
   view: (typeof STORY_VIEWS)[number];
   /** Beginnings of words, "a phrase", and -words to leave out. */
   search: string;
-  category: string;
-  city: string;
-  /** A source's id. */
-  source: string;
+  category: string[];
+  city: string[];
+  /** Sources' ids. */
+  source: string[];
+  /** A story's number, for the stories of its event. */
+  copiesOf: string;
   flashOnly: boolean;
   photoOnly: boolean;
   /** Instants. A story counts by its newest version's arrival. */
@@ -29,9 +31,10 @@ export interface StoryFilter {
 export const EVERY_STORY: StoryFilter = {
   view: 'all',
   search: '',
-  category: '',
-  city: '',
-  source: '',
+  category: [],
+  city: [],
+  source: [],
+  copiesOf: '',
   flashOnly: false,
   photoOnly: false,
   from: '',

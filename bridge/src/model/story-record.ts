@@ -9,14 +9,24 @@ import type { Doubt, Embargo, Story } from './story.ts';
  * - `archive`: found at the feed's first connection, and left until it is sent again or asked for.
  * - `skipped`: a rule said no to its newest version.
  * - `desk`: it waits for an editor to pick it.
- * - `passed`: an editor dismissed it from the desk, or nobody picked it in time.
+ * - `passed`: an editor dismissed it from the desk.
+ * - `expired`: nobody picked it in time.
  * - `undecided`: it may continue an earlier story, and waits on the desk for an editor to say.
  * - `joined`: it is a part of an earlier story, which has the post.
  * - `notice`: all that came under the number is a notice about another story.
  * - `requested`: a person asked for it, whatever the rules say and even if its post was removed.
  */
 export type ImportMode =
-  'auto' | 'archive' | 'skipped' | 'desk' | 'passed' | 'undecided' | 'joined' | 'notice' | 'requested';
+  | 'auto'
+  | 'archive'
+  | 'skipped'
+  | 'desk'
+  | 'passed'
+  | 'expired'
+  | 'undecided'
+  | 'joined'
+  | 'notice'
+  | 'requested';
 
 /** The photos and video that an editor ticked, by their ids in the story's `media`. */
 export interface MediaChoice {
@@ -50,6 +60,7 @@ export type StoryState =
   | 'scheduled'
   | 'published'
   | 'removed'
+  | 'dismissed'
   | 'cancelled'
   | 'skipped'
   | 'archived'

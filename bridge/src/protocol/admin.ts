@@ -7,6 +7,7 @@ import { CLEANING_ROUTES } from './admin/cleaning.ts';
 import { CARRYING_ROUTES } from './admin/carrying.ts';
 import { DELIVERY_ROUTES } from './admin/deliveries.ts';
 import { JOINING_ROUTES } from './admin/joining.ts';
+import { LIST_ROUTES } from './admin/list.ts';
 import { NOTICE_ROUTES } from './admin/notices.ts';
 import { PHOTO_ROUTES } from './admin/photos.ts';
 import { PLUGIN_ROUTES } from './admin/plugin.ts';
@@ -24,6 +25,7 @@ export type * from './admin/cleaning.ts';
 export type * from './admin/changes.ts';
 export type * from './admin/carrying.ts';
 export type * from './admin/deliveries.ts';
+export type * from './admin/list.ts';
 export type * from './admin/photos.ts';
 export type * from './admin/pick-options.ts';
 export type * from './admin/profile.ts';
@@ -38,6 +40,7 @@ export type * from './admin/watching.ts';
 
 /** WordPress checks the user's capability and passes these on. */
 const RELAYED_ROUTES = {
+  ...LIST_ROUTES,
   ...STORY_ROUTES,
   ...ACTING_ROUTES,
   ...PHOTO_ROUTES,

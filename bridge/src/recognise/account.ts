@@ -8,7 +8,7 @@ import { figureOf, runsOf } from './likeness.ts';
 const SENTENCE_END = /(?<=[\p{Ll})][.!?…]["”’]?)\s+(?=["“]?\p{Lu})|\n+/u;
 /** A figure or a word, and the ending that Turkish puts after an apostrophe. */
 const WORD = /(\d+(?:[.,:]\d+)*|\p{L}+)(['’]\p{L}+)?/gu;
-const AFTER_A_PLACE = /^(?:ilce|mahalle|koyu|belde|kent|sehr|mevki|ili(?:nde|ne|nin)?$)/;
+export const AFTER_A_PLACE = /^(?:ilce|mahalle|koyu|belde|kent|sehr|mevki|ili(?:nde|ne|nin)?$)/;
 const OPENING_SENTENCES = 3;
 
 /** Every word is without case or accents. */

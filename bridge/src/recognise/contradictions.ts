@@ -44,7 +44,7 @@ export function contradictions(one: Account, other: Account): Contradictions {
 const areApart = (places: string[], others: string[]) =>
   places.length > 0 && others.length > 0 && !places.some((place) => others.includes(place));
 
-function isInOrderIn(wanted: string[], all: string[]): boolean {
+export function isInOrderIn(wanted: string[], all: string[]): boolean {
   return all.reduce((found, item) => found + Number(item === wanted[found]), 0) === wanted.length;
 }
 

@@ -1,8 +1,5 @@
-/** How much wording two texts share. It is a guess, so a near-copy is only pointed out or kept as a draft. */
+/** The measures by which the wording of two texts is compared. */
 
-import { searchKey } from '../model/casing.ts';
-
-export const COPIES_WITHIN_MS = 48 * 3_600_000;
 const RUN_WORDS = 3;
 /** A text with fewer runs of words than this is not compared, since it often matches by chance. */
 export const LEAST_RUNS = 8;
@@ -10,7 +7,6 @@ export const LEAST_RUNS = 8;
 export const LEAST_SHARE = 0.7;
 /** A short item that a long round-up quotes is not a copy of it. */
 export const LEAST_LENGTH_RATIO = 0.4;
-const SKETCH_SIZE = 16;
 /** `bir` is left out, since it is also the indefinite article. */
 const NUMERALS = new Map(
   Object.entries({
@@ -29,17 +25,6 @@ const NUMERALS = new Map(
   }),
 );
 
-export interface Wording {
-  /** The hashes of each run of three words. */
-  runs: Set<number>;
-  figures: Set<string>;
-}
-
-export function wordingOf(text: string): Wording {
-  const words = searchKey(text).match(/\d+(?:[.,:]\d+)*|\p{L}+/gu) ?? [];
-  return { runs: runsOf(words), figures: new Set(words.flatMap((word) => figureOf(word) ?? [])) };
-}
-
 export function runsOf(words: string[]): Set<number> {
   return new Set(words.slice(RUN_WORDS - 1).map((_, at) => hash(words.slice(at, at + RUN_WORDS).join(' '))));
 }
@@ -52,25 +37,6 @@ export function figureOf(word: string): string | null {
 export const lowestOf = (runs: Set<number>, count: number): number[] => [
   ...Uint32Array.from(runs).sort().subarray(0, count),
 ];
-
-/** A text's lowest hashes. A near-copy shares most of them, so they serve to look up candidates. */
-export function sketchOf({ runs }: Wording): number[] {
-  return runs.size < LEAST_RUNS ? [] : lowestOf(runs, SKETCH_SIZE);
-}
-
-/**
- * A copy may add figures, such as its date. If each text has a figure that the other lacks, they report different
- * events in the same words.
- */
-export function isNearCopy(one: Wording, other: Wording): boolean {
-  const sizes = [one.runs.size, other.runs.size];
-  const [shorter, longer] = [Math.min(...sizes), Math.max(...sizes)];
-  return (
-    shorter >= longer * LEAST_LENGTH_RATIO &&
-    countShared(one.runs, other.runs) >= shorter * LEAST_SHARE &&
-    countShared(one.figures, other.figures) === Math.min(one.figures.size, other.figures.size)
-  );
-}
 
 export function countShared<Item>(one: Set<Item>, other: Set<Item>): number {
   return [...one].filter((item) => other.has(item)).length;

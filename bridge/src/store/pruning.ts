@@ -23,8 +23,8 @@ const EXPIRED = {
     AND id NOT IN (SELECT value FROM json_each(@keptDeliveries))
     AND NOT EXISTS (SELECT 1 FROM jobs WHERE key IN (subject_key, CAST(deliveries.id AS TEXT)))`,
   story_versions: `((received_at < @deskBefore AND EXISTS (
-    SELECT 1 FROM stories AS story WHERE story.no = story_versions.no AND import_mode IN ('desk', 'passed')
-      AND state IN ('skipped', 'cancelled') AND story.updated_at < @deskBefore AND ${AT_REST}
+    SELECT 1 FROM stories AS story WHERE story.no = story_versions.no AND import_mode IN ('desk', 'passed', 'expired')
+      AND state IN ('skipped', 'dismissed', 'cancelled') AND story.updated_at < @deskBefore AND ${AT_REST}
   )) OR received_at < @historyBefore AND EXISTS (
     SELECT 1 FROM stories AS story WHERE story.no = story_versions.no AND ${AT_REST} AND NOT ${IS_A_PART}
       AND (story_versions.version < story.version OR story.updated_at < @historyBefore)))`,

@@ -1,4 +1,5 @@
 import type { StoryFilter } from '../model/story-filter.ts';
+import { storyFilter } from '../protocol/admin/route.ts';
 import type { Database } from './database.ts';
 
 export interface SavedSearch {
@@ -54,7 +55,7 @@ export class SavedSearches {
       )
       .map((row) => ({
         ...row,
-        filter: JSON.parse(row.filter) as StoryFilter,
+        filter: storyFilter.parse(JSON.parse(row.filter)),
         notifies: Boolean(row.notifies),
       }));
   }

@@ -82,7 +82,7 @@ export class Stories {
   /** Takes a few stories off the desk that nobody has picked since `before`, and returns how many. */
   passOverUnpicked(before: number): number {
     return this.db.run(
-      `UPDATE stories SET import_mode = 'passed' WHERE id IN (
+      `UPDATE stories SET import_mode = 'expired' WHERE id IN (
          SELECT id FROM stories INDEXED BY stories_by_state
          WHERE state = 'desk' AND import_mode = 'desk'
            AND updated_at < @before AND ifnull(unixepoch(embargo ->> 'at'), 0) * 1000 < @before

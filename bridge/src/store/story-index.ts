@@ -1,6 +1,8 @@
 import { searchKey } from '../model/casing.ts';
 import { namesIn, ownField } from '../model/own-fields.ts';
-import type { Story } from '../model/story.ts';
+import { endOf } from '../model/secrecy.ts';
+import type { Asset, Embargo, Story } from '../model/story.ts';
+import { cleanLine, shorten } from '../model/text.ts';
 import type { Database } from './database.ts';
 import { StoryFiles } from './story-files.ts';
 
@@ -9,6 +11,7 @@ export const EVERY_TEXT = '0q0';
 
 /** A look-up of a phrase goes no further back, so that it takes no longer in a large archive. */
 const RECENT_TEXTS = 20_000;
+const LONGEST_OPENING = 240;
 
 /** What the desk searches and filters by. */
 export class StoryIndex {
@@ -76,6 +79,15 @@ export class StoryIndex {
       if (name) db.run('INSERT OR IGNORE INTO story_names (kind, name) VALUES (?, ?)', kind, name);
     }
     return id;
+  }
+
+  /** What the list shows of the text that has this id. */
+  putGlance(id: number, text: string, media: Asset[], embargo: Embargo): void {
+    const opening = shorten(cleanLine(text.slice(0, 2 * LONGEST_OPENING)), LONGEST_OPENING);
+    const photos = media.filter(({ kind }) => kind === 'photo').length;
+    const freeAt = Number.isFinite(endOf(embargo)) ? endOf(embargo) : null;
+    const sql = 'INSERT OR REPLACE INTO glances VALUES (?, ?, ?, ?, ?)';
+    this.db.run(sql, id, opening, photos, media.length - photos, freeAt);
   }
 
   outdate(no: string): void {

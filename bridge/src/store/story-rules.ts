@@ -26,7 +26,8 @@ const STATES: Record<StoryState, string> = {
   draft: 'post_status IS NOT NULL',
   failed: 'failure IS NOT NULL',
   notice: "import_mode = 'notice'",
-  skipped: "import_mode IN ('skipped', 'passed')",
+  dismissed: "import_mode = 'passed'",
+  skipped: "import_mode IN ('skipped', 'expired')",
   archived: "import_mode = 'archive'",
   desk: "import_mode IN ('desk', 'undecided')",
   queued: 'TRUE',
@@ -80,7 +81,7 @@ export const RULE_COLUMNS = {
 };
 
 /** An index holds every column that the desk filters by, so that a filter which matches little reads no rows. */
-const FILTERED_BY = 'updated_at, state, category, flash, source, city, lead_photo, attention';
+const FILTERED_BY = 'updated_at, id, event, state, category, flash, source, city, lead_photo, attention';
 
 /** Every index that uses one of those columns must be listed here. */
 export const RULE_INDEXES = {

@@ -121,7 +121,9 @@ function admit(store: Store, known: StoryRecord, version: number, arrival: Arriv
   const admits =
     importMode === 'archive'
       ? isNewest || source === 'webhook'
-      : ['skipped', 'desk', 'passed', 'notice'].includes(importMode) && isNewest && version > known.version;
+      : ['skipped', 'desk', 'passed', 'expired', 'notice'].includes(importMode) &&
+        isNewest &&
+        version > known.version;
   if (archiveOnly || !admits) return false;
   // The archived copies came without a time.
   if (version <= known.version) store.versions.setSentAt(no, known.version, sentAt);

@@ -27,7 +27,7 @@ final class AttentionCount
     /** The open desk asks every few seconds, so this writes only a count that has changed. */
     public static function remember(\stdClass $summary): \stdClass
     {
-        if ((int) get_transient(self::TRANSIENT) !== $summary->attention) {
+        if (Capability::Desk->isHeld() && (int) get_transient(self::TRANSIENT) !== $summary->attention) {
             set_transient(self::TRANSIENT, $summary->attention, self::FRESH_SECONDS);
         }
         return $summary;

@@ -10,16 +10,18 @@ final class Menu
 {
     /** This position is just under Posts. */
     private const POSITION = 6;
+    /** The longest that WordPress allows. */
+    private const HEARTBEAT_SECONDS = 600;
 
     public static function register(): void
     {
         $title = __('News desk', 'yha-bridge');
         $label = esc_html($title) . (Capability::Desk->isHeld() ? self::bubble(AttentionCount::get()) : '');
         $parent = Screen::Stories->slug();
-        add_menu_page($title, $label, Capability::Desk->value, $parent, '', 'dashicons-rss', self::POSITION);
+        add_menu_page($title, $label, Capability::Wire->needed(), $parent, '', 'dashicons-rss', self::POSITION);
 
         foreach (Screen::cases() as $screen) {
-            [$name, $capability] = [$screen->title(), $screen->capability()->value];
+            [$name, $capability] = [$screen->title(), $screen->capability()->needed()];
             $hook = add_submenu_page($parent, $name, $name, $capability, $screen->slug(), self::render(...));
             if ($hook) {
                 Hook::action("load-$hook", static fn () => self::prepare($screen));
@@ -47,6 +49,9 @@ final class Menu
     {
         Hook::filter('admin_body_class', static fn (string $classes) => "$classes yha-bridge-page");
         Hook::action('admin_enqueue_scripts', static fn () => self::enqueue($screen));
+        // Each heartbeat starts WordPress, and a screen's own calls notice a login that has ended.
+        $slowest = ['minimalInterval' => self::HEARTBEAT_SECONDS];
+        Hook::filter('heartbeat_settings', static fn (array $settings) => $slowest + $settings);
     }
 
     private static function enqueue(Screen $current): void
@@ -57,6 +62,7 @@ final class Menu
         $site = [
             'screen' => $current->value,
             'administrator' => Capability::Settings->isHeld(),
+            'readsOnly' => !Capability::Desk->isHeld(),
             'mayPublish' => current_user_can('publish_posts'),
             'userId' => get_current_user_id(),
         ];

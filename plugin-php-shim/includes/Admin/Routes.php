@@ -11,18 +11,27 @@ use YhaBridge\Link\Schema;
 
 /**
  * The capability that each route of the screens needs. bridge/src/protocol/admin declares their payloads and results.
- * Core treats a request without its nonce as a visitor's, who has neither capability.
+ * Core treats a request without its nonce as a visitor's, who has no capability.
  */
 final class Routes
 {
     public static function register(): void
     {
+        $wire = Capability::Wire;
+        self::relay('summary', $wire, AttentionCount::remember(...));
+        self::relay('stories/list', $wire, StoryPosts::addToPage(...));
+        self::relay('stories/categories', $wire);
+        self::relay('stories/cities', $wire);
+        self::relay('sources/list', $wire);
+        self::relay('searches/list', $wire);
+        self::relay('searches/save', $wire);
+        self::relay('searches/open', $wire);
+        self::relay('searches/remove', $wire);
+        self::relay('wire/read', $wire);
+        self::relay('wire/photo', $wire);
+
         $desk = Capability::Desk;
-        self::relay('summary', $desk, AttentionCount::remember(...));
         self::relay('hold', $desk);
-        self::relay('stories/list', $desk, StoryPosts::addToPage(...));
-        self::relay('stories/categories', $desk);
-        self::relay('stories/cities', $desk);
         self::relay('stories/read', $desk, StoryPosts::addToDetail(...));
         self::relay('stories/settle-order', $desk);
         self::relay('stories/join', $desk);
@@ -43,17 +52,12 @@ final class Routes
         self::add('carrying/take', $desk, static fn (\WP_REST_Request $call) => Adding::take(self::asSent($call)));
         self::answer('carrying/posts', $desk, Adding::posts(...));
         self::answer('carrying/append', $desk, Adding::append(...));
-        self::relay('searches/list', $desk);
-        self::relay('searches/save', $desk);
-        self::relay('searches/open', $desk);
-        self::relay('searches/remove', $desk);
         self::relay('notifications/list', $desk);
         self::relay('report', $desk);
         self::relay('deliveries/list', $desk);
         self::relay('deliveries/read', $desk);
         self::relay('deliveries/replay', $desk);
         self::relay('activity', $desk);
-        self::relay('sources/list', $desk);
         self::answer('categories', $desk, Choices::forFiling(...));
         self::answer('posts/changes', $desk, Review::changes(...));
         self::answer('posts/seen', $desk, Review::markSeen(...));

@@ -30,7 +30,8 @@ enum Screen: string
     public function capability(): Capability
     {
         return match ($this) {
-            self::Stories, self::Photos, self::Report, self::Deliveries => Capability::Desk,
+            self::Stories => Capability::Wire,
+            self::Photos, self::Report, self::Deliveries => Capability::Desk,
             self::Sources, self::Setup, self::Settings => Capability::Settings,
         };
     }

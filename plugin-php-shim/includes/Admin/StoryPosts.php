@@ -13,9 +13,10 @@ final class StoryPosts
 {
     public static function addToPage(\stdClass $page): \stdClass
     {
-        $stories = [...$page->rows, ...$page->others];
-        $posts = self::postsOf(array_column($stories, 'no'));
-        _prime_post_caches(array_filter(array_map('get_post_thumbnail_id', $posts)), false);
+        $rows = [...$page->rows, ...$page->pinned, ...$page->others];
+        $stories = array_merge($rows, ...array_column($rows, 'under'));
+        // Those who only read the wire are told nothing of their colleagues' posts.
+        $posts = Capability::Desk->isHeld() ? self::postsOf(array_column($stories, 'no')) : [];
         foreach ($stories as $story) {
             $story->post = isset($posts[$story->no]) ? self::facts($posts[$story->no]) : null;
         }
@@ -56,7 +57,6 @@ final class StoryPosts
             'status' => $post->post_status,
             'date' => Instant::formatPostDate($post->post_date_gmt),
             'categories' => array_map(Markup::decode(...), array_column(get_the_category($post->ID), 'name')),
-            'photo' => get_the_post_thumbnail_url($post, 'thumbnail') ?: null,
             'editUrl' => $editable ? get_edit_post_link($post, 'raw') : null,
             'viewUrl' => $post->post_status === 'publish' ? get_permalink($post) : $previewUrl,
             'canPublish' => PostActions::mayPublish($post),

@@ -9,6 +9,7 @@ use YhaBridge\Hooks\Hook;
 use const YhaBridge\PLUGIN_FILE;
 
 Hook::action('rest_api_init', [Routes::class, 'register']);
+Hook::action('rest_api_init', [Together::class, 'register']);
 
 Hook::action('rest_api_init', [Choices::class, 'registerRoute']);
 Hook::action('admin_menu', [Menu::class, 'register']);

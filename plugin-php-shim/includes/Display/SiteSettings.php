@@ -13,6 +13,7 @@ final class SiteSettings
         'correctionNotice' => '',
         'alertEmail' => '',
         'keepHistoryDays' => 730,
+        'authorsRead' => false,
     ];
 
     /** An option that exists is loaded with the others; a missing one costs every page a query. */
@@ -21,7 +22,7 @@ final class SiteSettings
         add_option(self::OPTION, self::DEFAULTS);
     }
 
-    /** @return array{showTimes: bool, correctionNotice: string, alertEmail: string, keepHistoryDays: int} */
+    /** @return array{showTimes: bool, correctionNotice: string, alertEmail: string, keepHistoryDays: int, authorsRead: bool} */
     public static function get(): array
     {
         return (array) get_option(self::OPTION, []) + self::DEFAULTS;
@@ -32,7 +33,8 @@ final class SiteSettings
         string $correctionNotice,
         string $alertEmail,
         int $keepHistoryDays,
+        bool $authorsRead,
     ): void {
-        update_option(self::OPTION, compact('showTimes', 'correctionNotice', 'alertEmail', 'keepHistoryDays'), true);
+        update_option(self::OPTION, compact(array_keys(self::DEFAULTS)), true);
     }
 }

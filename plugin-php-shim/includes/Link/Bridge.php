@@ -94,13 +94,16 @@ final class Bridge
         return $response;
     }
 
-    /** @return ?array{id: int, name: string, administrator: bool} */
+    /** @return ?array{id: int, name: string, administrator: bool, readsOnly: bool} */
     private static function user(): ?array
     {
         $user = wp_get_current_user();
-        return $user->exists()
-            ? ['id' => $user->ID, 'name' => $user->display_name, 'administrator' => $user->has_cap('manage_options')]
-            : null;
+        return !$user->exists() ? null : [
+            'id' => $user->ID,
+            'name' => $user->display_name,
+            'administrator' => $user->has_cap('manage_options'),
+            'readsOnly' => !$user->has_cap('edit_others_posts'),
+        ];
     }
 
     private static function refusal(\stdClass $error, int $status): \WP_Error

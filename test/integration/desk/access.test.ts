@@ -1,4 +1,4 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { WORDED_CODES } from '../../../bridge/src/model/failure-codes.ts';
 import { DESK_ROUTES } from '../../../bridge/src/protocol/admin.ts';
 import { created, story } from '../../support/agency/stories.ts';
@@ -33,6 +33,8 @@ const DESK = {
   'stories/cities': {},
   'stories/act': { action: 'pick', stories: [{ no: 'H-YOK', version: 1 }] },
   'stories/outcomes': { action: 'pick', ...nobody },
+  'wire/read': { no: item.no },
+  'wire/photo': { no: item.no, id: 'V-YOK' },
   'photos/list': {},
   'photos/pick': { id: 'V-YOK' },
   'photos/search': {},
@@ -149,6 +151,48 @@ test('each screen opens only for those who may use it', async () => {
   expect(await opens('administrator')).toEqual([200, 200, 200, 200]);
 });
 
+test('an administrator can let authors read the wire, and no more', async () => {
+  const author = site.as('author');
+  const secret = story({ ambargo: '2099-01-01T00:00:00Z' });
+  await send(created(secret));
+  await bridge.set({ authorsRead: true });
+  onTestFinished(() => bridge.set({ authorsRead: false }));
+  const opens = async (page: string) => (await author.get(`/wp-admin/admin.php?page=${page}`)).status;
+  await expect.poll(() => opens('yha-bridge')).toBe(200);
+  expect(await opens('yha-bridge-photos')).toBe(403);
+  expect((await site.as('subscriber').rest(pathOf('stories/list'), {})).status).toBe(403);
+
+  const calls = Object.entries({ ...DESK, ...SETTINGS });
+  const answered = [];
+  for (let from = 0; from < calls.length; from += 25) {
+    const some = calls.slice(from, from + 25);
+    const { body } = await author.rest('/yha-haber/v1/together', {
+      calls: some.map(([route, data]) => ({
+        path: pathOf(route),
+        method: 'POST',
+        body: JSON.stringify(data),
+      })),
+    });
+    answered.push(...some.filter((_, at) => body[at].ok).map(([route]) => route));
+    expect(JSON.stringify(body)).not.toContain(secret.no);
+  }
+  expect(answered.sort()).toEqual(
+    Object.keys(DESK_ROUTES)
+      .filter((route) => DESK_ROUTES[route].forReaders)
+      .sort(),
+  );
+  expect((await author.rest(pathOf('stories/list'), {})).body.result.rows).toMatchObject([
+    { no: item.no, post: null },
+  ]);
+  expect((await author.rest(pathOf('wire/read'), { no: secret.no })).status).toBe(404);
+  const elsewhere = { calls: [{ path: '/wp/v2/posts', method: 'GET' }] };
+  expect((await author.rest('/yha-haber/v1/together', elsewhere)).status).toBe(400);
+
+  await bridge.set({ authorsRead: false });
+  const user = { id: 3, name: 'author', administrator: false, readsOnly: true };
+  expect((await bridge.admin('stories/list', {}, { user })).status).toBe(403);
+});
+
 test('no secret reaches the browser', async () => {
   const administrator = site.as('administrator');
   let seen = (await administrator.get('/wp-admin/admin.php?page=yha-bridge-setup')).text;
@@ -159,7 +203,7 @@ test('no secret reaches the browser', async () => {
 });
 
 test.each([
-  ['stories/list', { page: 0 }],
+  ['stories/list', { after: 'page two' }],
   ['stories/list', { view: 'everything' }],
   ['stories/read', {}],
   ['hold', { held: 'perhaps' }],

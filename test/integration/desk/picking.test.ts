@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { afterAll, describe, expect, onTestFinished, test } from 'vitest';
 import { prune } from '../../../bridge/src/app/retention.ts';
+import { isBehind } from '../../../bridge/src/model/story-record.ts';
 import { openStore } from '../../../bridge/src/store/store.ts';
 import {
   cancelled,
@@ -462,9 +463,9 @@ test('a draft whose correction could not be read is marked as behind', async () 
   const item = story();
   await send(created(item));
   await pick(item);
-  expect(await rowOf(item)).toMatchObject({ isBehind: false });
+  expect(isBehind(store.stories.find(item.no)!)).toBe(false);
   await send(corrected(nextVersion(item, { baslik: '' })));
-  expect(await rowOf(item)).toMatchObject({ isBehind: true });
+  expect(isBehind(store.stories.find(item.no)!)).toBe(true);
 });
 
 test('the log finds a number in any case, and marks what it ignored and what no story shows', async () => {

@@ -14,7 +14,7 @@ afterAll(() => expect(site.log()).not.toContain('plugins/yha-bridge'));
 const configure = (keepHistoryDays: number) =>
   link.call('changes', {
     acknowledged: [],
-    settings: { showTimes: true, correctionNotice: '', alertEmail: '', keepHistoryDays },
+    settings: { showTimes: true, correctionNotice: '', alertEmail: '', keepHistoryDays, authorsRead: false },
   });
 await configure(100);
 

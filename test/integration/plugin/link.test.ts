@@ -9,7 +9,13 @@ import { hmac, newSecret, unixSeconds } from '../../support/signing.ts';
 import { useSite } from '../../support/use.ts';
 
 const { site, link, bridgePort } = await useSite();
-const settings = { showTimes: false, correctionNotice: '', alertEmail: '', keepHistoryDays: 730 };
+const settings = {
+  showTimes: false,
+  correctionNotice: '',
+  alertEmail: '',
+  keepHistoryDays: 730,
+  authorsRead: false,
+};
 const batchOf = (...items: unknown[]) => ({ items, budgetMs: 60_000 });
 
 describe('calls to the site', () => {

@@ -80,7 +80,7 @@ describe('what a visitor sees', () => {
   const show = (showTimes: boolean, correctionNotice: string) =>
     link.call('changes', {
       acknowledged: [],
-      settings: { showTimes, correctionNotice, alertEmail: '', keepHistoryDays: 730 },
+      settings: { showTimes, correctionNotice, alertEmail: '', keepHistoryDays: 730, authorsRead: false },
     });
 
   test('the usage note is in no page, feed, reply or meta', async () => {

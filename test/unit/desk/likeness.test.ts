@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { isNearCopy, wordingOf } from '../../../bridge/src/recognise/likeness.ts';
+import { openDesk } from './wire.ts';
 
 const FIRE =
   'Çarşıdaki bir depoda gece yarısı yangın çıktı. İtfaiye ekipleri alevleri 3 araçla kısa sürede söndürdü. ' +
@@ -22,4 +22,9 @@ test.each<[string, string, string, boolean]>([
     [FIRE, ...Array.from({ length: 80 }, (_, at) => `konu ${at}`)].join(' '),
     false,
   ],
-])('%s', (_, one, other, isCopy) => expect(isNearCopy(wordingOf(one), wordingOf(other))).toBe(isCopy));
+])('%s', (_, one, other, isCopy) => {
+  const { arrive, store } = openDesk();
+  arrive('one', one);
+  arrive('other', other, { source: 'kuzey' });
+  expect(store.copies.of('one')).toHaveLength(Number(isCopy));
+});

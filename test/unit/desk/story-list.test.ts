@@ -1,6 +1,7 @@
 import { afterAll, expect, onTestFinished, test, vi } from 'vitest';
 import { indexNewest } from '../../../bridge/src/desk/indexing.ts';
-import { EVERY_STORY, type StoryFilter } from '../../../bridge/src/model/story-filter.ts';
+import { EVERY_STORY } from '../../../bridge/src/model/story-filter.ts';
+import { storyFilter } from '../../../bridge/src/protocol/admin/route.ts';
 import { openStore } from '../../../bridge/src/store/store.ts';
 import { newFolder, removeFolder } from '../../support/folders.ts';
 
@@ -23,27 +24,38 @@ store.transaction(() => {
     const lead = n === 9 ? 'İzmir’de sağlık taraması başladı.' : 'Sis dağıldı.';
     const body = n === 11 ? '<p>Isparta’da gül <b>hasadı</b> bitti.</p>' : '<p>İskele açık.</p>';
     const fields = n <= 2 ? { city: n === 1 ? 'İzmir' : 'İZMİR' } : {};
-    const media = n === 5 ? [{ id: 'V-1', kind: 'photo', caption: '' }] : [];
+    const embargo = { kind: 'none' };
+    const media = n === 5 ? [{ id: 'V-1', kind: 'photo', caption: '', embargo }] : [];
     const category = n <= 4 ? 'Spor' : 'Gündem';
-    store.versions.add({ no: `H-${n}`, version: 1, title, lead, body, category, tags: [], fields, media }, n);
+    store.versions.add(
+      { no: `H-${n}`, version: 1, title, lead, body, category, tags: [], fields, media, embargo },
+      n,
+    );
   }
 });
 while (indexNewest(store));
 
-function listed(filter: Partial<StoryFilter>, offset = 0, limit = 100) {
-  const whole = { ...EVERY_STORY, ...filter };
-  return store.storyList.slice(whole, offset, limit).map(({ no }) => Number(no.slice(2)));
-}
+const serials = (records) => records.map(({ no }) => Number(no.slice(2)));
+const walk = (filter: object, stretch: object) => store.storyList.walk(storyFilter.parse(filter), stretch);
+const listed = (filter: object) => serials(walk(filter, { limit: 100 }).map(({ record }) => record));
 
-test('stories that need attention come first, then the newest', () => {
-  expect(listed({}, 0, 9)).toEqual([60, 50, 40, 30, 20, 10, 59, 58, 57]);
+test('the newest come first, and those that need attention are found apart', () => {
+  expect(listed({}).slice(0, 3)).toEqual([60, 59, 58]);
+  expect(serials(store.storyList.needingAttention(EVERY_STORY, 3))).toEqual([60, 50, 40]);
   expect(listed({ view: 'attention' })).toEqual([60, 50, 40, 30, 20, 10]);
 });
 
-test.each([1, 2, 5, 6, 7, 25])('pages of %i leave none out and repeat none', (size) => {
-  const pages = Array.from({ length: Math.ceil(60 / size) + 1 }, (_, page) => listed({}, page * size, size));
-  expect(pages.flat()).toEqual(listed({}));
-  expect(new Set(pages.flat()).size).toBe(60);
+test.each([1, 2, 5, 6, 7, 25])('stretches of %i leave none out and repeat none', (limit) => {
+  const rows = [];
+  for (let more; (more = walk({}, { after: rows.at(-1)?.place, limit })).length > 0;) rows.push(...more);
+  expect(serials(rows.map(({ record }) => record))).toEqual(listed({}));
+  expect(new Set(listed({})).size).toBe(60);
+});
+
+test('a filter takes several values', () => {
+  expect(listed({ category: ['SPOR', 'Gündem'] })).toHaveLength(60);
+  expect(listed({ city: ['Kars', 'izmir'], source: ['kuzey', 'yha'] })).toEqual([2, 1]);
+  expect(listed({ source: ['kuzey', 'guney'] })).toEqual([]);
 });
 
 test('filters combine', () => {
@@ -98,6 +110,9 @@ test('no list of stories is sorted or read without an index', () => {
   listed({});
   listed({ view: 'draft', category: 'Spor', flashOnly: true });
   listed({ search: 'vapur' });
+  listed({ view: 'attention' });
+  walk({}, { before: `${'0'.repeat(16)}.${'0'.repeat(16)}`, limit: 5 });
+  store.copies.of('H-1');
   store.storyList.latest(20);
 
   const steps = [...queries.mock.calls].flatMap(([sql, ...values]) =>

@@ -180,7 +180,7 @@ test('either number finds the story, on the desk and in the commands', () => {
   send(item('ilknumara', crash(12)), item('sonnumara', [...crash(12), MORE]));
   while (indexNewest(store));
   const listed = (search: string) =>
-    store.storyList.slice(storyFilter.parse({ search }), 0, 10).map(({ no }) => no);
+    store.storyList.newest(storyFilter.parse({ search }), 10).map(({ no }) => no);
   expect(['', 'otobüs', 'ajans:sonnumara'].map(listed)).toEqual(Array(3).fill(['ajans:ilknumara']));
   expect(requireStory(store, 'ajans:sonnumara').no).toBe('ajans:ilknumara');
 

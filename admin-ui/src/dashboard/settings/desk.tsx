@@ -1,5 +1,5 @@
 import { __ } from '@wordpress/i18n';
-import { choicesOf, NumberField, SelectField } from '../../components/fields.tsx';
+import { choicesOf, NumberField, SelectField, ToggleField } from '../../components/fields.tsx';
 import { NotificationKinds } from '../../components/notification-kinds.tsx';
 import { type Form, Section } from './form.tsx';
 
@@ -22,6 +22,14 @@ export function DeskSection({ bind }: Form) {
           {...bind('deskDiskMegabytes')}
         />
       </div>
+      <ToggleField
+        label={__('Let authors read the wire', 'yha-bridge')}
+        help={__(
+          'They cannot pick, publish or dismiss, and never see a story that is embargoed, withheld or cancelled.',
+          'yha-bridge',
+        )}
+        {...bind('authorsRead')}
+      />
     </Section>
   );
 }

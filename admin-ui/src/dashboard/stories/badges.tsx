@@ -16,6 +16,7 @@ export const STATES: Record<StoryState, [Tone, string]> = {
   scheduled: ['info', _x('Scheduled', 'one story', 'yha-bridge')],
   published: ['success', _x('Published', 'one story', 'yha-bridge')],
   removed: ['neutral', _x('Dismissed', 'one story', 'yha-bridge')],
+  dismissed: ['neutral', _x('Dismissed', 'one story', 'yha-bridge')],
   skipped: ['neutral', _x('Skipped', 'one story', 'yha-bridge')],
   archived: ['neutral', __('Not imported', 'yha-bridge')],
   joined: ['neutral', __('Joined to another story', 'yha-bridge')],
@@ -59,7 +60,8 @@ export function FlashMark() {
   return <Badge tone="flash">{__('Flash', 'yha-bridge')}</Badge>;
 }
 
-export function StoryBadges({ story }: { story: DeskStory }) {
+/** A row has its copies under it, and need not say of every story that it waits. */
+export function StoryBadges({ story, inRow = false }: { story: DeskStory; inRow?: boolean }) {
   const state = stateOf(story);
   const [tone, label] = STATES[state];
   const embargo = state === 'cancelled' ? null : embargoAhead(story);
@@ -79,24 +81,32 @@ export function StoryBadges({ story }: { story: DeskStory }) {
       )}
       {isWithheld(story) && <Badge tone="warning">{__('Withheld by the agency', 'yha-bridge')}</Badge>}
       {story.usageNote && <Badge tone="info">{__('Usage note', 'yha-bridge')}</Badge>}
-      {story.copies.length > 0 && (
+      {story.copies.length > 0 && !inRow && (
         <Badge tone={rivalCopies(story).length > 0 ? 'warning' : 'neutral'}>
           {__('Has a near-copy', 'yha-bridge')}
         </Badge>
       )}
-      <Badge tone={tone}>{label}</Badge>
+      {!(inRow && state === 'desk') && <Badge tone={tone}>{label}</Badge>}
     </span>
   );
 }
 
 /** The agency's category and, where that differs, the one that readers get. */
-function Category({ story }: { story: DeskStory }) {
+export function Category({ story }: { story: DeskStory }) {
   const filing = useFiling();
   const onSite =
     story.post?.categories.join(', ') ?? (isOnDesk(story) ? landingOf(story, filing)?.label : null);
   const names =
     onSite && story.category && sameName(onSite, story.category) ? [onSite] : [story.category, onSite];
   return names.some(Boolean) && <span>{names.filter(Boolean).join(' → ')}</span>;
+}
+
+export function PickedBy({ story: { pickedBy } }: { story: DeskStory }) {
+  return (
+    pickedBy && (
+      <strong className="yha-picked-by">{sprintf(__('Picked by %s', 'yha-bridge'), pickedBy)}</strong>
+    )
+  );
 }
 
 export function StoryFacts({ story }: { story: DeskStory }) {
@@ -110,7 +120,7 @@ export function StoryFacts({ story }: { story: DeskStory }) {
       </span>
       {story.version > 0 && <span>{sprintf(__('Version %d', 'yha-bridge'), story.version)}</span>}
       <Age since={story.receivedAt} />
-      {story.pickedBy && <strong>{sprintf(__('Picked by %s', 'yha-bridge'), story.pickedBy)}</strong>}
+      <PickedBy story={story} />
     </span>
   );
 }

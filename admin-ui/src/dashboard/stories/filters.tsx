@@ -1,11 +1,14 @@
 import { Button, CheckboxControl } from '@wordpress/components';
 import { useState } from '@wordpress/element';
 import { __, _x } from '@wordpress/i18n';
+import type { ReactNode } from 'react';
 import { EVERY_STORY, STORY_VIEWS, type StoryFilter } from '../../../../bridge/src/model/story-filter.ts';
 import type { DeskSummary } from '../../../../bridge/src/protocol/admin.ts';
+import type { Choice } from '../../api/desk.ts';
 import { useQuery } from '../../api/use-query.ts';
 import { addDays, isDay, startOf } from '../../components/days.ts';
-import { choicesOf, NO_MARGIN, SearchField, SelectField, TextField } from '../../components/fields.tsx';
+import { choicesOf, NO_MARGIN, SearchField, TextField } from '../../components/fields.tsx';
+import { SeveralChoices } from '../../components/several-choices.tsx';
 import { Views } from '../../components/list-controls.tsx';
 
 const VIEWS = choicesOf<StoryFilter['view']>({
@@ -21,7 +24,7 @@ const VIEWS = choicesOf<StoryFilter['view']>({
 });
 
 /** In the address, `from` and `until` are days, and `story` is the one being read. */
-export const FIRST_ADDRESS = { ...EVERY_STORY, page: 1, story: '' };
+export const FIRST_ADDRESS = { ...EVERY_STORY, story: '' };
 export type DeskAddress = typeof FIRST_ADDRESS;
 
 export function filterAt({
@@ -30,20 +33,24 @@ export function filterAt({
   category,
   city,
   source,
+  copiesOf,
   flashOnly,
   photoOnly,
   from,
   until,
 }: DeskAddress): StoryFilter {
   return {
-    ...{ search, category, city, source, flashOnly, photoOnly },
+    ...{ search, category, city, source, copiesOf, flashOnly, photoOnly },
     view: STORY_VIEWS.includes(view) ? view : 'all',
     from: isDay(from) ? startOf(from) : '',
     until: isDay(until) ? startOf(addDays(until, 1)) : '',
   };
 }
 
-export const isNarrowed = (filter: StoryFilter) => Object.values({ ...filter, view: '' }).some(Boolean);
+export const isNarrowed = (filter: StoryFilter) =>
+  Object.values({ ...filter, view: '' })
+    .flat()
+    .some(Boolean);
 
 interface Props {
   address: DeskAddress;
@@ -76,25 +83,18 @@ function leaveSearch({ key, target }: { key: string; target: EventTarget }) {
     target.blur();
 }
 
-export function StoryFilters({ address, onChange }: Props) {
+export function StoryFilters({ address, onChange, children }: Props & { children: ReactNode }) {
   const categories = useQuery('stories/categories', {}, 60_000).data ?? [];
   const cities = useQuery('stories/cities', {}, 60_000).data ?? [];
   const sources = useQuery('sources/list', {}).data ?? [];
-  const { city, flashOnly, photoOnly, from, until } = address;
+  const { copiesOf, flashOnly, photoOnly, from, until } = address;
   const [isOpened, setOpened] = useState(false);
-  const hasMore = Boolean(city || flashOnly || photoOnly || from || until);
+  const hasMore = Boolean(flashOnly || photoOnly || from || until);
 
-  const select = (
-    key: 'source' | 'category' | 'city',
-    label: string,
-    any: string,
-    choices: { value: string; label: string }[],
-  ) => (
-    <SelectField
-      label={label}
-      hideLabelFromVision
+  const several = (key: 'source' | 'category' | 'city', label: string, choices: Choice<string>[]) => (
+    <SeveralChoices
+      {...{ label, choices }}
       value={address[key]}
-      choices={[{ value: '', label: any }, ...choices]}
       onChange={(value) => onChange({ [key]: value })}
     />
   );
@@ -108,31 +108,37 @@ export function StoryFilters({ address, onChange }: Props) {
           value={address.search}
           onChange={(search) => onChange({ search })}
         />
-        {sources.length > 1 &&
-          select(
+        {(sources.length > 1 || address.source.length > 0) &&
+          several(
             'source',
             __('Source', 'yha-bridge'),
-            __('All sources', 'yha-bridge'),
             sources.map(({ id, name }) => ({ value: id, label: name })),
           )}
-        {select(
-          'category',
-          __('Category', 'yha-bridge'),
-          __('All categories', 'yha-bridge'),
-          named(categories),
-        )}
+        {several('category', __('Category', 'yha-bridge'), named(categories))}
+        {several('city', __('City', 'yha-bridge'), named(cities))}
         <Button
           icon="filter"
+          size="compact"
           label={__('More filters', 'yha-bridge')}
           aria-expanded={isOpened || hasMore}
           isPressed={isOpened || hasMore}
           onClick={() => setOpened(!isOpened)}
         />
+        {copiesOf && (
+          <Button
+            size="compact"
+            isPressed
+            icon="no-alt"
+            iconPosition="right"
+            onClick={() => onChange({ copiesOf: '' })}
+          >
+            {__('One event’s stories', 'yha-bridge')}
+          </Button>
+        )}
+        {children}
       </div>
       {(isOpened || hasMore) && (
         <div className="yha-toolbar is-more">
-          {cities.length > 0 &&
-            select('city', __('City', 'yha-bridge'), __('All cities', 'yha-bridge'), named(cities))}
           <TextField
             type="date"
             label={__('First day', 'yha-bridge')}

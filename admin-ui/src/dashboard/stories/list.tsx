@@ -1,19 +1,23 @@
-import { Button, CheckboxControl, Dashicon } from '@wordpress/components';
+import { Button } from '@wordpress/components';
+import { Fragment, useEffect, useRef, useState } from '@wordpress/element';
 import { __, _n, sprintf } from '@wordpress/i18n';
+import type { ReactNode } from 'react';
 import type { StoryFilter } from '../../../../bridge/src/model/story-filter.ts';
 import type { DeskStory } from '../../api/desk.ts';
-import { usePreviews } from '../../api/use-previews.ts';
-import { NO_MARGIN } from '../../components/fields.tsx';
-import { Empty, SetupLink } from '../page.tsx';
-import { FlashMark, StoryBadges, StoryFacts, titleOf } from './badges.tsx';
-import { isNarrowed } from './filters.tsx';
-import { canDismiss, canPublish, hasUnseenChange, isOnDesk } from './standing.ts';
-import type { StoryActions } from './use-story-actions.ts';
+import { dayOf } from '../../components/days.ts';
+import { Empty, Loaded, SetupLink } from '../page.tsx';
+import { site } from '../site.ts';
+import { FIRST_ADDRESS, isNarrowed, StoryFilters } from './filters.tsx';
+import type { Line } from './lines.ts';
+import { type RowHandlers, StoryLine } from './row.tsx';
+import { SavedSearches } from './saved-searches.tsx';
+import type { Browsing } from './use-browsing.ts';
+import { MOST_ARRIVALS } from './use-story-list.ts';
 
-export const headlineId = (no: string) => `yha-story-${encodeURIComponent(no)}`;
+const ROOMY = `yha-roomy-${site.userId}`;
 
-export function NoStories({ filter, page }: { filter: StoryFilter; page: number }) {
-  const narrowed = isNarrowed(filter) || page > 1;
+function NoStories({ filter }: { filter: StoryFilter }) {
+  const narrowed = isNarrowed(filter);
   if (!narrowed && filter.view === 'attention') {
     return <Empty icon="yes-alt" title={__('Nothing needs attention', 'yha-bridge')} />;
   }
@@ -28,159 +32,125 @@ export function NoStories({ filter, page }: { filter: StoryFilter; page: number 
   return <Empty icon="search" title={__('No stories match', 'yha-bridge')} />;
 }
 
-interface BulkProps {
-  stories: DeskStory[];
-  selected: DeskStory[];
-  onSelect: (nos: string[]) => void;
-  actions: StoryActions;
-  arrivals: number;
-  onShowArrivals: () => void;
+interface Props {
+  browsing: Browsing;
+  lines: Line[];
+  /** Those who only read the wire select nothing. */
+  selection?: { nos: string[]; toggle: (story: DeskStory) => void; bar: ReactNode };
 }
 
-export function BulkBar({ stories, selected, onSelect, actions, arrivals, onShowArrivals }: BulkProps) {
-  const count = selected.length;
-  const pickable = selected.filter(isOnDesk).length;
-  const changed = selected.filter(hasUnseenChange).length;
-  const [publishable, dismissable] = [selected.filter(canPublish).length, selected.filter(canDismiss).length];
-  return (
-    <div className="yha-bulk">
-      <CheckboxControl
-        {...NO_MARGIN}
-        label={
-          count === 0
-            ? __('Select all', 'yha-bridge')
-            : sprintf(_n('%d story selected', '%d stories selected', count, 'yha-bridge'), count)
-        }
-        checked={count === stories.length}
-        indeterminate={count > 0 && count < stories.length}
-        onChange={(all) => onSelect(all ? stories.map(({ no }) => no) : [])}
-      />
-      {arrivals > 0 && (
+function Rows({ browsing, lines, selection, isRoomy }: Props & { isRoomy: boolean }) {
+  const { read, fold, narrow, readingNo, setPointing } = browsing;
+  const handlers = useRef<RowHandlers>({ read, fold });
+  useEffect(() => void (handlers.current = { read, fold, toggle: selection?.toggle }));
+  useEffect(() => () => setPointing(false), [setPointing]);
+  const today = dayOf(new Date());
+
+  /** It follows the last line of an event that has more stories than its row holds. */
+  function linkToAll(at: number) {
+    const head =
+      lines[at]?.isCopy && !lines[at + 1]?.isCopy && lines.slice(0, at).findLast(({ isCopy }) => !isCopy);
+    if (!head || head.moreCopies === 0) return null;
+    const { story, moreCopies } = head;
+    return (
+      <li className="yha-stories__more">
         <Button
-          className="yha-arrivals"
-          variant="secondary"
-          size="small"
-          icon="arrow-up-alt"
-          onClick={onShowArrivals}
+          variant="link"
+          onClick={() => narrow({ ...FIRST_ADDRESS, story: readingNo, copiesOf: story.no })}
         >
-          {sprintf(__('%d new', 'yha-bridge'), arrivals)}
+          {sprintf(_n('%d more copy', '%d more copies', moreCopies, 'yha-bridge'), moreCopies)}
         </Button>
-      )}
-      {count > 0 && (
-        <div className="yha-actions">
-          {changed > 0 && (
-            <Button
-              variant="secondary"
-              size="compact"
-              disabled={actions.busy}
-              onClick={() => actions.showChanges(selected)}
-            >
-              {sprintf(__('Changes (%d)', 'yha-bridge'), changed)}
-            </Button>
-          )}
-          {pickable > 0 && (
-            <Button
-              variant="secondary"
-              size="compact"
-              disabled={actions.busy}
-              onClick={() => actions.pick(selected)}
-            >
-              {sprintf(__('Pick (%d)', 'yha-bridge'), pickable)}
-            </Button>
-          )}
-          <Button
-            variant="primary"
-            size="compact"
-            disabled={actions.busy || publishable === 0}
-            onClick={() => actions.publish(selected)}
-          >
-            {sprintf(__('Publish (%d)', 'yha-bridge'), publishable)}
-          </Button>
-          <Button
-            variant="secondary"
-            size="compact"
-            disabled={actions.busy || dismissable === 0}
-            onClick={() => actions.dismiss(selected)}
-          >
-            {sprintf(__('Dismiss (%d)', 'yha-bridge'), dismissable)}
-          </Button>
-        </div>
-      )}
-    </div>
-  );
-}
+      </li>
+    );
+  }
 
-interface RowsProps {
-  stories: DeskStory[];
-  selected: DeskStory[];
-  readingNo: string;
-  onRead: (no: string) => void;
-  onToggle: (no: string) => void;
-  onPoint: (isPointing: boolean) => void;
-}
-
-export function StoryRows({ stories, selected, readingNo, onRead, onToggle, onPoint }: RowsProps) {
-  const awaited = stories.filter(({ state, post }) => !post?.photo && ['desk', 'queued'].includes(state));
-  const previews = usePreviews(
-    awaited.flatMap(({ leadPhoto }) => leadPhoto ?? []),
-    'small',
-  );
   return (
-    <ul className="yha-stories" onPointerEnter={() => onPoint(true)} onPointerLeave={() => onPoint(false)}>
-      {stories.map((story, at) => (
-        <StoryListItem
-          key={story.no}
-          story={story}
-          photo={
-            story.post?.photo ?? (awaited.includes(story) ? previews.get(story.leadPhoto ?? '') : undefined)
-          }
-          followsCopy={story.copies.some(({ no }) => no === stories[at - 1]?.no)}
-          reading={story.no === readingNo}
-          selected={selected.includes(story)}
-          onRead={() => onRead(story.no)}
-          onToggle={() => onToggle(story.no)}
-        />
+    <ul
+      className={isRoomy ? 'yha-stories is-roomy' : 'yha-stories'}
+      onPointerEnter={() => setPointing(true)}
+      onPointerLeave={() => setPointing(false)}
+    >
+      {lines.map((line, at) => (
+        <Fragment key={line.story.no}>
+          <StoryLine
+            {...{ line, today, isRoomy, handlers }}
+            isReading={line.story.no === readingNo}
+            isSelected={selection?.nos.includes(line.story.no)}
+          />
+          {linkToAll(at)}
+        </Fragment>
       ))}
     </ul>
   );
 }
 
-interface RowProps {
-  story: DeskStory;
-  photo: string | undefined;
-  followsCopy: boolean;
-  reading: boolean;
-  selected: boolean;
-  onRead: () => void;
-  onToggle: () => void;
-}
+export function ListPane({ browsing, lines, selection }: Props) {
+  const { address, filter, narrow, list } = browsing;
+  const [isRoomy, setRoomy] = useState(() => localStorage.getItem(ROOMY) === 'true');
 
-function StoryListItem({ story, photo, followsCopy, reading, selected, onRead, onToggle }: RowProps) {
-  const title = titleOf(story);
+  function switchDensity() {
+    localStorage.setItem(ROOMY, String(!isRoomy));
+    setRoomy(!isRoomy);
+  }
+
+  const goOn = (way: 1 | -1, label: string) => (
+    <p className="yha-stories__more">
+      <Button variant="tertiary" size="compact" onClick={() => list.extend(way)}>
+        {label}
+      </Button>
+    </p>
+  );
+
   return (
-    <li
-      className={['yha-story', reading && 'is-reading', followsCopy && 'is-copy'].filter(Boolean).join(' ')}
+    <section
+      className="yha-desk__list"
+      aria-label={__('Stories', 'yha-bridge')}
+      aria-busy={list.query.outdated && !list.query.failure}
     >
-      <CheckboxControl
-        {...NO_MARGIN}
-        aria-label={sprintf(__('Select “%s”', 'yha-bridge'), title)}
-        checked={selected}
-        onChange={onToggle}
-      />
-      <span className="yha-story__photo">
-        {photo ? (
-          <img src={photo} alt="" loading="lazy" />
-        ) : (
-          <Dashicon icon={story.leadPhoto ? 'format-image' : 'text'} aria-hidden />
-        )}
-      </span>
-      <span className="yha-story__text">
-        <button type="button" id={headlineId(story.no)} aria-current={reading} onClick={onRead}>
-          {story.flash && <FlashMark />} {title}
-        </button>
-        <StoryFacts story={story} />
-      </span>
-      <StoryBadges story={story} />
-    </li>
+      <StoryFilters address={address} onChange={narrow}>
+        <Button
+          className="yha-density"
+          size="compact"
+          icon="excerpt-view"
+          label={__('Show the opening words', 'yha-bridge')}
+          isPressed={isRoomy}
+          onClick={switchDensity}
+        />
+      </StoryFilters>
+      <SavedSearches filter={filter} onOpen={narrow} />
+      <Loaded query={list.query}>
+        {({ arrivals, hasNewer, hasOlder }) =>
+          lines.length === 0 ? (
+            !list.query.outdated && <NoStories filter={filter} />
+          ) : (
+            <>
+              <div className="yha-bulk">
+                {selection?.bar ?? (
+                  <span className="yha-facts">
+                    {__('Only editors can pick these stories.', 'yha-bridge')}
+                  </span>
+                )}
+                {(arrivals > 0 || hasNewer) && (
+                  <Button
+                    className="yha-arrivals"
+                    variant="secondary"
+                    size="small"
+                    icon="arrow-up-alt"
+                    onClick={list.showArrivals}
+                  >
+                    {arrivals > 0
+                      ? sprintf(__('%d new', 'yha-bridge'), arrivals) + (arrivals < MOST_ARRIVALS ? '' : '…')
+                      : __('To the newest', 'yha-bridge')}
+                  </Button>
+                )}
+              </div>
+              {hasNewer && goOn(-1, __('Newer stories', 'yha-bridge'))}
+              <Rows {...{ browsing, lines, selection, isRoomy }} />
+              {hasOlder && goOn(1, __('Older stories', 'yha-bridge'))}
+            </>
+          )
+        }
+      </Loaded>
+    </section>
   );
 }

@@ -5,8 +5,8 @@ import type {
   Notification as DeskEvent,
   NotificationKind,
 } from '../../../../bridge/src/model/notification.ts';
+import { BEAT_MS, onNextBeat } from '../../api/beat.ts';
 import { ask } from '../../api/desk.ts';
-import { LIVE_MS } from '../../api/use-query.ts';
 import { NOTIFICATION_NAMES, NotificationKinds } from '../../components/notification-kinds.tsx';
 import { site } from '../site.ts';
 
@@ -43,11 +43,17 @@ function useNotifications(kinds: NotificationKind[], onOpen: (no: string) => voi
       }
       after = last;
     }
-    // The desk itself tells of an outage.
-    const lookQuietly = () => void look().catch(() => {});
-    lookQuietly();
-    const timer = window.setInterval(lookQuietly, LIVE_MS);
-    return () => window.clearInterval(timer);
+    let callOff: (() => void) | null = () => {};
+    async function keepLooking() {
+      // The desk itself tells of an outage.
+      await look().catch(() => {});
+      callOff &&= onNextBeat(BEAT_MS, keepLooking, { whileHidden: true });
+    }
+    keepLooking();
+    return () => {
+      callOff?.();
+      callOff = null;
+    };
   }, [kinds]);
 }
 

@@ -3,10 +3,11 @@ import { useState } from '@wordpress/element';
 import { __, sprintf } from '@wordpress/i18n';
 import type { FormEvent } from 'react';
 import type { StoryFilter } from '../../../../bridge/src/model/story-filter.ts';
-import { ask } from '../../api/desk.ts';
+import { ask, type Result } from '../../api/desk.ts';
 import { useQuery } from '../../api/use-query.ts';
 import { TextField, ToggleField } from '../../components/fields.tsx';
-import { useTask } from '../toasts.tsx';
+import { site } from '../site.ts';
+import { useTask, useToast } from '../toasts.tsx';
 import { isNarrowed } from './filters.tsx';
 
 const COUNT_EVERY_MS = 10_000;
@@ -22,7 +23,9 @@ function SaveDialog({
   taken: string[];
   onClose: () => void;
 }) {
-  const [name, setName] = useState((filter.search || filter.city || filter.category).slice(0, LONGEST_NAME));
+  const [name, setName] = useState(
+    (filter.search || [...filter.city, ...filter.category].join(', ')).slice(0, LONGEST_NAME),
+  );
   const [notifies, setNotifies] = useState(false);
   const { busy, run } = useTask();
 
@@ -49,11 +52,13 @@ function SaveDialog({
           value={name}
           onChange={(typed) => setName(typed.slice(0, LONGEST_NAME))}
         />
-        <ToggleField
-          label={__('Notify when a story matches', 'yha-bridge')}
-          value={notifies}
-          onChange={setNotifies}
-        />
+        {!site.readsOnly && (
+          <ToggleField
+            label={__('Notify when a story matches', 'yha-bridge')}
+            value={notifies}
+            onChange={setNotifies}
+          />
+        )}
         <div className="yha-actions is-end">
           <Button type="submit" variant="primary" __next40pxDefaultSize disabled={busy || !name.trim()}>
             {__('Save', 'yha-bridge')}
@@ -74,29 +79,45 @@ export function SavedSearches({
   const { data: searches = [], refresh } = useQuery('searches/list', {}, COUNT_EVERY_MS);
   const [isSaving, setSaving] = useState(false);
   const { run } = useTask();
-  const send = (route: 'searches/open' | 'searches/remove', id: number) =>
-    run(() => ask(route, { id }).then(refresh));
+  const toast = useToast();
+
+  function remove({ id, ...search }: Result<'searches/list'>[number]) {
+    run(async () => {
+      await ask('searches/remove', { id });
+      refresh();
+      toast({
+        text: sprintf(__('The search “%s” is deleted.', 'yha-bridge'), search.name),
+        action: {
+          label: __('Undo', 'yha-bridge'),
+          onClick: () => run(() => ask('searches/save', search).then(refresh)),
+        },
+      });
+    });
+  }
+
   if (searches.length === 0 && !isNarrowed(filter)) return null;
 
   return (
     <div className="yha-searches" role="group" aria-label={__('Saved searches', 'yha-bridge')}>
-      {searches.map(({ id, name, filter: saved, unseen }) => (
-        <span key={id}>
+      {searches.map((search) => (
+        <span key={search.id}>
           <Button
             size="small"
             onClick={() => {
-              onOpen(saved);
-              send('searches/open', id);
+              onOpen(search.filter);
+              run(() => ask('searches/open', { id: search.id }).then(refresh));
             }}
           >
-            {name}{' '}
-            {unseen > 0 && <span className="yha-views__count">{unseen < MOST_COUNTED ? unseen : '99+'}</span>}
+            {search.name}{' '}
+            {search.unseen > 0 && (
+              <span className="yha-views__count">{search.unseen < MOST_COUNTED ? search.unseen : '99+'}</span>
+            )}
           </Button>
           <Button
             size="small"
             icon="no-alt"
-            label={sprintf(__('Delete the search “%s”', 'yha-bridge'), name)}
-            onClick={() => send('searches/remove', id)}
+            label={sprintf(__('Delete the search “%s”', 'yha-bridge'), search.name)}
+            onClick={() => remove(search)}
           />
         </span>
       ))}

@@ -1,29 +1,31 @@
 import { Button } from '@wordpress/components';
-import { useEffect, useRef, useState } from '@wordpress/element';
+import { useEffect, useState } from '@wordpress/element';
 import { __, _n, sprintf } from '@wordpress/i18n';
 import { addQueryArgs } from '@wordpress/url';
 import type { DeskSummary } from '../../../../bridge/src/protocol/admin.ts';
+import type { DeskStory, Verdict } from '../../api/desk.ts';
 import { LIVE_MS, useQuery } from '../../api/use-query.ts';
 import { Callout } from '../../components/callout.tsx';
-import { Pager } from '../../components/list-controls.tsx';
-import { useAddress } from '../../components/use-address.ts';
-import { Header, Loaded } from '../page.tsx';
+import { Header } from '../page.tsx';
 import { site } from '../site.ts';
-import { useTask } from '../toasts.tsx';
 import { useRecovery } from '../use-recovery.ts';
+import { afterVerdicts } from './after-verdicts.ts';
+import { BulkBar } from './bulk-bar.tsx';
+import { useCorrection } from './corrected.tsx';
 import { FilingContext, useFilingChoices } from './filing.ts';
-import { type DeskAddress, filterAt, FIRST_ADDRESS, StoryFilters, StoryViews } from './filters.tsx';
-import { BulkBar, headlineId, NoStories, StoryRows } from './list.tsx';
+import { StoryViews } from './filters.tsx';
+import { FlashBar } from './flash-bar.tsx';
+import { ListPane } from './list.tsx';
 import { Notifications } from './notifications.tsx';
 import { PauseNotice, PauseSwitch } from './pause-switch.tsx';
 import { Questions } from './questions.tsx';
 import { Reader } from './reader.tsx';
-import { SavedSearches } from './saved-searches.tsx';
 import { Shortcuts } from './shortcuts.tsx';
+import { canDismiss, isOnDesk } from './standing.ts';
 import { UnseenDialog } from './unseen.tsx';
-import { useStoryActions } from './use-story-actions.ts';
-import { afterVerdicts, DESK_MS, useStoryList } from './use-story-list.ts';
-import type { Verdict } from '../../api/desk.ts';
+import { useBrowsing } from './use-browsing.ts';
+import { type StoryActions, useStoryActions } from './use-story-actions.ts';
+import { isListInView } from './viewport.ts';
 
 function useMenuCount(count: number | undefined) {
   useEffect(() => {
@@ -67,25 +69,21 @@ function DeskNotices({ publishingHeld, namelessFailures: count, isIndexing }: De
   );
 }
 
-/** Runs once the screen has been drawn anew. */
-const focusSoon = (find: () => HTMLElement | null) => window.requestAnimationFrame(() => find()?.focus());
+/** One call acts on no more stories than this. */
+const MOST_SELECTED = 100;
 
 export function StoriesScreen() {
-  const [address, go] = useAddress(FIRST_ADDRESS);
-  const [selectedNos, setSelectedNos] = useState<string[]>([]);
+  // Each is kept as it was when it was ticked, also after its row has left the window.
+  const [ticked, setTicked] = useState<DeskStory[]>([]);
   const [verdicts, setVerdicts] = useState<Verdict[]>([]);
-  const [isPointing, setPointing] = useState(false);
-  const listPane = useRef<HTMLElement>(null);
-  const { run } = useTask();
-  const { story: readingNo, page } = address;
-  const filter = filterAt(address);
+  const browsing = useBrowsing({ hasSelection: ticked.length > 0, onNarrowed: () => setTicked([]) });
+  const { address, readingNo, list, narrow, read } = browsing;
 
   const summary = useQuery('summary', {}, LIVE_MS);
-  const list = useStoryList(filter, page, readingNo !== '' || selectedNos.length > 0 || isPointing);
-  const detail = useQuery('stories/read', readingNo ? { no: readingNo } : null, DESK_MS);
+  const detail = useQuery('stories/read', readingNo ? { no: readingNo } : null, LIVE_MS);
   const filing = useFilingChoices();
-  const actions = useStoryActions(filing, (news = []) => {
-    setSelectedNos((nos) => nos.filter((no) => !news.some((verdict) => verdict.no === no)));
+  const onStories = useStoryActions(filing, (news = []) => {
+    setTicked((stories) => stories.filter(({ no }) => !news.some((verdict) => verdict.no === no)));
     setVerdicts((earlier) => [...(list.query.failure ? earlier : []), ...news]);
     for (const query of [list.query, detail, summary]) query.refresh();
   });
@@ -93,46 +91,47 @@ export function StoriesScreen() {
   useMenuCount(summary.data?.attention);
 
   const unheard = list.query.failure ? verdicts : [];
-  const stories = list.rows.map((story) => afterVerdicts(story, unheard));
-  const selected = stories.filter(({ no }) => selectedNos.includes(no));
+  const lines = browsing.lines.map((line) => ({ ...line, story: afterVerdicts(line.story, unheard) }));
+  const lineOf = (no: string) => lines.find(({ story }) => story.no === no);
+  const selected = ticked.map((story) => lineOf(story.no)?.story ?? story);
   // The keys act only on a story that the reader has finished loading, since nobody has seen it before then.
   const shown = detail.data?.story.no === readingNo ? detail.data : undefined;
   const reading = shown && afterVerdicts(shown.story, unheard);
-  const isListInView = () => listPane.current?.offsetParent !== null;
+  const { readVersion, notice } = useCorrection(reading, shown?.versions);
   const targets = () => (selected.length > 0 && isListInView() ? selected : reading ? [reading] : []);
 
-  function narrow(change: Partial<DeskAddress>) {
-    go({ page: 1, ...change }, { step: Object.keys(change).join() !== 'search' });
-    setSelectedNos([]);
+  /** The bridge asks before it acts on another version than the one that was read or ticked. */
+  function asSeen(story: DeskStory): DeskStory {
+    const version = story.no === readingNo ? readVersion : ticked.find(({ no }) => no === story.no)?.version;
+    return { ...story, version: version ?? story.version };
   }
 
-  function toggle(no: string) {
-    setSelectedNos((nos) => (nos.includes(no) ? nos.filter((other) => other !== no) : [...nos, no]));
+  /** A folded row is its event, so the copies that wait under it leave the desk with it. */
+  function withFoldedCopies(stories: DeskStory[]): DeskStory[] {
+    const folded = stories
+      .filter(canDismiss)
+      .flatMap(({ no }) => (lineOf(no)?.isUnfolded === false && lineOf(no)?.under) || []);
+    const copies = folded.filter((copy) => isOnDesk(copy) && !stories.some(({ no }) => no === copy.no));
+    return [...stories, ...copies].slice(0, MOST_SELECTED);
   }
 
-  function read(no: string, more: Partial<DeskAddress> = {}) {
-    go({ story: no, ...more }, { step: readingNo === '' && no !== '' });
-    // On a narrow screen the row can take the focus only once the list is back.
-    focusSoon(() => document.getElementById(headlineId(no || readingNo)));
-  }
+  const actions: StoryActions = {
+    ...onStories,
+    pick: (stories) => onStories.pick(stories.map(asSeen)),
+    publish: (stories) => onStories.publish(stories.map(asSeen)),
+    dismiss: (stories) => onStories.dismiss(withFoldedCopies(stories).map(asSeen)),
+    import: (story) => onStories.import(asSeen(story)),
+    edit: (story) => onStories.edit(asSeen(story)),
+  };
 
-  function step(by: 1 | -1) {
-    const at = stories.findIndex(({ no }) => no === readingNo);
-    const next = stories[at < 0 ? 0 : at + by];
-    if (next) return read(next.no);
-    run(async () => {
-      const found = await list.beyond(by);
-      if (!found) return;
-      setSelectedNos([]);
-      read(found.no, { page: found.page });
-    });
+  function toggle(story: DeskStory) {
+    const others = ticked.filter(({ no }) => no !== story.no);
+    setTicked(others.length < ticked.length ? others : [...ticked, story].slice(0, MOST_SELECTED));
   }
 
   const shortcuts = {
-    J: () => step(1),
-    K: () => step(-1),
-    X: () => stories.some(({ no }) => no === readingNo) && isListInView() && toggle(readingNo),
-    N: list.showArrivals,
+    ...browsing.shortcuts,
+    X: () => reading && lineOf(readingNo) && isListInView() && toggle(asSeen(reading)),
     S() {
       if (selected.length > 0 && isListInView()) actions.showChanges(selected);
       else if (shown?.unseen) actions.markSeen([{ story: shown.story, unseen: shown.unseen }]);
@@ -142,64 +141,26 @@ export function StoriesScreen() {
     'Shift+D': () => actions.dismiss(targets()),
     'Shift+E': () => reading && actions.edit(reading),
     E: () => reading?.post && actions.edit(reading),
-    Esc: () => read(''),
-    '/'() {
-      if (!isListInView()) go({ story: '' });
-      const box = () => document.querySelector<HTMLElement>('.yha-search input');
-      box()?.focus();
-      focusSoon(box);
-    },
   };
 
+  const stories = lines.slice(0, MOST_SELECTED).map(({ story }) => story);
+  const bar = <BulkBar {...{ stories, selected, actions }} onSelect={setTicked} />;
   return (
     <FilingContext.Provider value={filing}>
       <div className={readingNo ? 'yha-desk is-reading' : 'yha-desk'}>
-        <Header
-          title={__('News desk', 'yha-bridge')}
-          summary={__('Stories from your agencies, as they arrive.', 'yha-bridge')}
-        >
+        <Header title={__('News desk', 'yha-bridge')}>
           <div className="yha-actions">
             <Shortcuts handlers={shortcuts} />
             <Notifications onOpen={read} />
             <PauseSwitch summary={summary} />
           </div>
         </Header>
+        {summary.data && <FlashBar flashes={summary.data.flashes} readingNo={readingNo} onRead={read} />}
         {summary.data && <DeskNotices {...summary.data} />}
         <StoryViews address={address} onChange={narrow} summary={summary.data} />
 
         <div className="yha-desk__panes">
-          <section
-            ref={listPane}
-            className="yha-desk__list"
-            aria-label={__('Stories', 'yha-bridge')}
-            aria-busy={list.query.outdated && !list.query.failure}
-          >
-            <StoryFilters address={address} onChange={narrow} />
-            <SavedSearches filter={filter} onOpen={(saved) => narrow({ ...saved, view: address.view })} />
-            <Loaded query={list.query}>
-              {({ hasMore }) => (
-                <>
-                  {stories.length === 0 ? (
-                    !list.query.outdated && <NoStories filter={filter} page={page} />
-                  ) : (
-                    <BulkBar
-                      {...{ stories, selected, actions }}
-                      onSelect={setSelectedNos}
-                      arrivals={list.arrivals}
-                      onShowArrivals={list.showArrivals}
-                    />
-                  )}
-                  <StoryRows
-                    {...{ stories, selected, readingNo }}
-                    onRead={read}
-                    onToggle={toggle}
-                    onPoint={setPointing}
-                  />
-                  <Pager page={page} hasMore={hasMore} onChange={(page) => narrow({ page })} />
-                </>
-              )}
-            </Loaded>
-          </section>
+          <ListPane {...{ browsing, lines }} selection={{ nos: ticked.map(({ no }) => no), toggle, bar }} />
           {readingNo && (
             <Reader
               key={readingNo}
@@ -207,6 +168,7 @@ export function StoriesScreen() {
               quiet={Boolean(list.query.failure) && isListInView()}
               actions={actions}
               onClose={() => read('')}
+              notice={notice}
             />
           )}
         </div>

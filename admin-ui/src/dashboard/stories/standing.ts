@@ -47,7 +47,8 @@ export function canDismiss(story: DeskStory): boolean {
   return Boolean(story.post?.canDismiss) && (awaitsReview(story) || stateOf(story) === 'scheduled');
 }
 
-export const canImport = (story: DeskStory) => ['skipped', 'archived', 'removed'].includes(stateOf(story));
+export const canImport = (story: DeskStory) =>
+  ['skipped', 'archived', 'removed', 'dismissed'].includes(stateOf(story));
 
 /**
  * The near-copies that are a reason not to take this story. A copy in draft is only a reason not to make a second

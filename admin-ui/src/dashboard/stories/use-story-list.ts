@@ -1,89 +1,105 @@
-import { useEffect, useState } from '@wordpress/element';
+import { flushSync, useCallback, useEffect, useRef, useState } from '@wordpress/element';
 import type { StoryFilter } from '../../../../bridge/src/model/story-filter.ts';
-import { ask, type DeskStory } from '../../api/desk.ts';
-import { useQuery } from '../../api/use-query.ts';
-import type { Verdict } from '../../api/desk.ts';
+import { BEAT_MS, onNextBeat } from '../../api/beat.ts';
+import { ask } from '../../api/desk.ts';
+import { type CallFailure, failureOf } from '../../api/failures.ts';
+import type { Query } from '../../api/use-query.ts';
+import { atTop, type ListWindow, refreshed, rowsOf, withNewer, withOlder } from './list-window.ts';
+import { isScrolled, keepingPlace, rowsInView, scrollToTop } from './viewport.ts';
 
-/** How soon a colleague's pick shows. */
-export const DESK_MS = 2000;
-/** Arrivals push the next story onto later pages. */
-const PAGES_SEARCHED = 5;
-const STATUS_AFTER: Partial<Record<Verdict['outcome'], string>> = {
-  published: 'publish',
-  scheduled: 'future',
-  dismissed: 'trash',
-  deleted: 'trash',
-  restored: 'draft',
-};
+const AT_ONCE = 50;
+const MOST_AT_TOP = 100;
+export const MOST_ARRIVALS = 20;
 
-/** WordPress has made these changes, whether or not the bridge is up to hear of them. */
-export function afterVerdicts(story: DeskStory, verdicts: Verdict[]): DeskStory {
-  const outcome = verdicts.findLast(({ no }) => no === story.no)?.outcome;
-  const status = outcome && STATUS_AFTER[outcome];
-  return status && story.post ? { ...story, post: { ...story.post, status } } : story;
+interface Loaded {
+  question?: string;
+  held?: ListWindow;
+  failure?: CallFailure;
 }
 
-/** Each story is followed by its near-copies. */
-function grouped(rows: DeskStory[]): DeskStory[] {
-  const isCopyOf = (story: DeskStory) => (other: DeskStory) => story.copies.some(({ no }) => no === other.no);
-  return [...new Set(rows.flatMap((story) => [story, ...rows.filter(isCopyOf(story))]))];
-}
+/** What a look asks about: the rows in view, all that are held, or the top of the list in their place. */
+type Look = 'in view' | 'all' | 'top';
 
-/** The list's rows. While someone is working they keep their places, and what arrives waits to be shown. */
-export function useStoryList(filter: StoryFilter, page: number, isWorking: boolean) {
-  const question = JSON.stringify([filter, page]);
-  const [shown, setShown] = useState({ question: '', rows: [] as DeskStory[] });
-  const isCurrent = shown.question === question;
-  const also = isCurrent && isWorking ? shown.rows.map(({ no }) => no) : [];
-  const query = useQuery('stories/list', { ...filter, page, also }, DESK_MS);
-  const { data, outdated } = query;
+/** The list's rows. While someone is working or has scrolled they keep their places, and what arrives waits. */
+export function useStoryList(filter: StoryFilter, isWorking: boolean) {
+  const question = JSON.stringify(filter);
+  const [loaded, setLoaded] = useState<Loaded>({});
+  // An answer is applied to what is held when it comes, which need not be what was held when it was asked for.
+  const now = useRef({ loaded, isWorking, looks: 0, isExtending: false, callOff: () => {} }).current;
+  useEffect(() => void (now.isWorking = isWorking));
 
-  useEffect(() => {
-    if (!data || outdated) return;
-    const fresh = new Map([...data.rows, ...data.others].map((story) => [story.no, story]));
-    setShown((last) => {
-      const staysPut = isWorking && last.question === question && last.rows.length > 0;
-      return {
-        question,
-        rows: staysPut ? last.rows.map((story) => fresh.get(story.no) ?? story) : grouped(data.rows),
+  const show = useCallback((next: Loaded) => setLoaded((now.loaded = next)), [now]);
+
+  const look = useCallback(
+    async function look(kind: Look) {
+      now.callOff();
+      const serial = ++now.looks;
+      const held = () => (now.loaded.question === question ? now.loaded.held : undefined);
+      const rows = () => {
+        const current = held();
+        return current ? rowsOf(current).map(({ no }) => no) : [];
       };
-    });
-  }, [data, outdated, question, isWorking]);
+      const follows = () =>
+        kind === 'top' || rows().length === 0 || !(now.isWorking || isScrolled() || held()?.hasNewer);
 
-  const { rows } = shown;
-  const isUnshown = ({ no }: DeskStory) => !rows.some((story) => story.no === no);
-  const times = rows
-    .filter(({ attention }) => !attention)
-    .map(({ receivedAt }) => receivedAt)
-    .sort();
-  const isLater = (story: DeskStory) => !times[0] || story.receivedAt <= times[0];
-
-  /** The story that comes after the last row or before the first, with the page that it is on by now. */
-  async function beyond(step: 1 | -1): Promise<{ page: number; no: string } | null> {
-    for (let at = page; at >= 1 && Math.abs(at - page) <= PAGES_SEARCHED; at += step) {
-      const found = await ask('stories/list', { ...filter, page: at, also: [] });
-      const unshown = found.rows.filter(isUnshown);
-      const next =
-        step > 0
-          ? unshown.find((story) => isLater(story) && (!story.attention || !times[0]))
-          : unshown.findLast((story) => !isLater(story) || story.attention);
-      if (next) {
-        setShown({ question: JSON.stringify([filter, at]), rows: grouped(found.rows) });
-        return { page: at, no: next.no };
+      const followed = follows();
+      const also = followed ? [] : kind === 'all' ? rows() : rowsInView();
+      const atTopNow = kind === 'top' ? AT_ONCE : Math.min(Math.max(AT_ONCE, rows().length), MOST_AT_TOP);
+      try {
+        const limit = followed ? atTopNow : MOST_ARRIVALS;
+        const top = await ask('stories/list', { ...(JSON.parse(question) as StoryFilter), limit, also });
+        if (serial !== now.looks) return;
+        const current = held();
+        const isReplaced = !current || (followed && follows());
+        show({ question, held: isReplaced ? atTop(top) : refreshed(current, top, also) });
+        if (kind === 'top' || !current) scrollToTop();
+      } catch (thrown) {
+        if (serial !== now.looks) return;
+        show({ ...now.loaded, failure: failureOf(thrown) });
       }
-      if (step > 0 && !found.hasMore) break;
+      now.callOff = onNextBeat(BEAT_MS, () => look('in view'));
+    },
+    [now, question, show],
+  );
+
+  // An action may end after the filter has changed, and must then refresh the new list.
+  const latestLook = useRef(look);
+  useEffect(() => {
+    latestLook.current = look;
+    look('top');
+    return () => {
+      now.looks++;
+      now.callOff();
+    };
+  }, [now, look]);
+
+  /** Loads the rows below or above those that are held. Null when the list has changed meanwhile. */
+  async function extend(way: 1 | -1): Promise<ListWindow | null> {
+    const edgeOf = ({ held }: Loaded) => (way > 0 ? held?.last : held?.first);
+    const edge = edgeOf(now.loaded);
+    if (!edge || now.isExtending || now.loaded.question !== question) return null;
+    now.isExtending = true;
+    try {
+      const from = way > 0 ? { after: edge } : { before: edge };
+      const stretch = await ask('stories/list', { ...filter, ...from, limit: AT_ONCE });
+      const { held } = now.loaded;
+      if (!held || now.loaded.question !== question || edgeOf(now.loaded) !== edge) return null;
+      const extended = (way > 0 ? withOlder : withNewer)(held, stretch);
+      keepingPlace(() => flushSync(() => show({ question, held: extended })));
+      return extended;
+    } catch (thrown) {
+      show({ ...now.loaded, failure: failureOf(thrown) });
+      return null;
+    } finally {
+      now.isExtending = false;
     }
-    return null;
   }
 
-  return {
-    query: { ...query, outdated: !isCurrent },
-    rows,
-    arrivals:
-      isCurrent && isWorking && page === 1
-        ? (data?.rows ?? []).filter((story) => isUnshown(story) && !isLater(story)).length
-        : 0,
-    showArrivals: () => data && setShown({ question, rows: grouped(data.rows) }),
-    beyond,
+  const query: Query<ListWindow> = {
+    data: loaded.held,
+    failure: loaded.failure,
+    outdated: loaded.question !== question,
+    refresh: () => void latestLook.current('all'),
   };
+  return { query, extend, showArrivals: () => void look('top') };
 }

@@ -12,6 +12,8 @@ export interface AdminRoute {
   changes?: true;
   /** WordPress has checked the capability already. This guards against a mistake there. */
   administratorsOnly?: true;
+  /** It also answers authors while `authorsRead` is on, with nothing of a story that is not open to them. */
+  forReaders?: true;
 }
 
 export type AdminRoutes = Record<string, AdminRoute>;
@@ -33,14 +35,19 @@ export const pageOf = <Row extends z.ZodType>(row: Row) =>
   z.object({ rows: z.array(row), hasMore: z.boolean() });
 export type Page<Row> = z.infer<ReturnType<typeof pageOf<z.ZodType<Row>>>>;
 
-const name = z.string().max(200).default('');
+const name = z.string().max(200);
+const names = z
+  .union([z.array(name).max(MOST_AT_ONCE), name])
+  .default([])
+  .transform((given) => [given].flat().filter(Boolean));
 const time = z.union([instant, z.literal('')]).default('');
 export const storyFilter = z.object({
   view: z.enum(STORY_VIEWS).default('all'),
   search: searchText,
-  category: name,
-  city: name,
-  source: name,
+  category: names,
+  city: names,
+  source: names,
+  copiesOf: name.default(''),
   flashOnly: z.boolean().default(false),
   photoOnly: z.boolean().default(false),
   from: time,

@@ -66,7 +66,7 @@ const feedStatus = z.object({
 export type FeedStatus = z.infer<typeof feedStatus>;
 
 export const SOURCE_ROUTES = {
-  'sources/list': { payload: nothing, result: z.array(namedSource) },
+  'sources/list': { payload: nothing, result: z.array(namedSource), forReaders: true },
   /** `since` is when today began. Without it, that is midnight on the bridge's machine. */
   'sources/status': {
     payload: z.object({ since: instant.nullish() }),

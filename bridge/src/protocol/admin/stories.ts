@@ -4,46 +4,41 @@ import type { JoiningReason, Use } from '../../model/joining.ts';
 import type { OrderDoubt } from '../../model/story-order.ts';
 import type { Attention, StoryState } from '../../model/story-record.ts';
 import type { Doubt, Removal, SentField } from '../../model/story.ts';
-import { embargo, instant, namedSource, nothing, postText } from '../values.ts';
+import { embargo, instant, namedSource, postText } from '../values.ts';
 import { cleaningChanges } from './cleaning.ts';
 import { unseenChanges } from './changes.ts';
 import { storyNotices } from './notices.ts';
 import { deskAsset, storyMedia } from './photos.ts';
-import {
-  type AdminRoutes,
-  failure,
-  fromModel,
-  MOST_AT_ONCE,
-  oneStory,
-  pageNumber,
-  pageOf,
-  storyFilter,
-  storyNo,
-} from './route.ts';
+import { type AdminRoutes, failure, fromModel, MOST_AT_ONCE, oneStory } from './route.ts';
 
-const deskSummary = z.object({
+export const deskSummary = z.object({
   attention: z.int(),
   publishingHeld: z.boolean(),
-  /** New stories wait on the desk, by the setting or by a rule. */
+  /** New stories wait on the desk, by the setting or by a rule, or earlier ones still do. */
   hasDesk: z.boolean(),
   /** The last week's failed deliveries that no story shows. */
   namelessFailures: z.int(),
   /** Many stories cannot be searched yet. */
   isIndexing: z.boolean(),
+  /** Those of the last minutes, the newest first. */
+  flashes: z.array(z.object({ no: z.string(), title: z.string(), source: namedSource, receivedAt: instant })),
 });
 export type DeskSummary = z.infer<typeof deskSummary>;
 
 const state = fromModel<StoryState>();
 
 /** `StoryRecord` explains the fields that it shares with this. */
-const storyRow = z.object({
+export const storyRow = z.object({
   no: z.string(),
   source: namedSource,
   title: z.string(),
   ownTitle: z.string().nullable(),
   category: z.string().nullable(),
   city: z.string().nullable(),
-  leadPhoto: z.string().nullable(),
+  /** The first words of the lead, or of the text. */
+  opening: z.string(),
+  photos: z.int(),
+  videos: z.int(),
   flash: z.boolean(),
   version: z.int(),
   state,
@@ -55,8 +50,6 @@ const storyRow = z.object({
   failure: failure.nullable(),
   receivedAt: instant,
   pickedBy: z.string().nullable(),
-  /** The agency has a newer version than the one that would be published. */
-  isBehind: z.boolean(),
   /** How a story that has no post would be filed. */
   filing: z.object({
     categoryId: z.int().nullable(),
@@ -140,7 +133,6 @@ const deskPost = z.object({
   status: z.string(),
   date: instant.nullable(),
   categories: z.array(z.string()),
-  photo: z.string().nullable(),
   editUrl: z.string().nullable(),
   viewUrl: z.string().nullable(),
   canPublish: z.boolean(),
@@ -148,7 +140,7 @@ const deskPost = z.object({
 });
 export type DeskPost = z.infer<typeof deskPost>;
 
-const deskStory = storyRow.extend({ post: deskPost.nullable() });
+export const deskStory = storyRow.extend({ post: deskPost.nullable() });
 export type DeskStory = z.infer<typeof deskStory>;
 
 const deskStoryDetail = storyDetail.extend({
@@ -162,19 +154,8 @@ const deskStoryDetail = storyDetail.extend({
 });
 export type DeskStoryDetail = z.infer<typeof deskStoryDetail>;
 
-/** `others` are the stories that were asked for in `also`, and that are not in `rows`. */
-const storyPage = <Row extends z.ZodType>(row: Row) => pageOf(row).extend({ others: z.array(row) });
-
 export const STORY_ROUTES = {
-  summary: { payload: nothing, result: deskSummary },
   hold: { payload: z.object({ held: z.boolean() }), result: deskSummary, changes: true },
-  'stories/list': {
-    payload: storyFilter.extend({ page: pageNumber, also: z.array(storyNo).max(MOST_AT_ONCE).default([]) }),
-    result: storyPage(storyRow),
-    resultOnScreen: storyPage(deskStory),
-  },
-  'stories/categories': { payload: nothing, result: z.array(z.string()) },
-  'stories/cities': { payload: nothing, result: z.array(z.string()) },
   'stories/read': { payload: oneStory, result: storyDetail, resultOnScreen: deskStoryDetail },
   /** It is not settled when the story or its rivals are no longer those that the person saw. */
   'stories/settle-order': {

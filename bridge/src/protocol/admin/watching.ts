@@ -15,13 +15,20 @@ const searchSummary = search.extend({
   id: z.int(),
   /** How many of its stories are new since it was last opened, up to 100. */
   unseen: z.int(),
+  seenTextId: z.int(),
 });
 
 export const WATCHING_ROUTES = {
-  'searches/list': { payload: nothing, result: z.array(searchSummary) },
-  'searches/save': { payload: search, result: z.null(), changes: true },
-  'searches/open': { payload: oneSearch, result: z.null() },
-  'searches/remove': { payload: oneSearch, result: z.null(), changes: true },
+  'searches/list': { payload: nothing, result: z.array(searchSummary), forReaders: true },
+  /** `seenTextId` brings a deleted search back with its count. */
+  'searches/save': {
+    payload: search.extend({ seenTextId: z.int().min(0).optional() }),
+    result: z.null(),
+    changes: true,
+    forReaders: true,
+  },
+  'searches/open': { payload: oneSearch, result: z.null(), forReaders: true },
+  'searches/remove': { payload: oneSearch, result: z.null(), changes: true, forReaders: true },
   /** `last` is the next call's `after`. A first call, without one, is told of nothing. */
   'notifications/list': {
     payload: z.object({ after: z.int().optional() }),

@@ -104,6 +104,7 @@ export const siteSettings = z.object({
   correctionNotice: z.string(),
   alertEmail: z.string(),
   keepHistoryDays: z.int(),
+  authorsRead: z.boolean(),
 });
 export type SiteSettings = z.infer<typeof siteSettings>;
 

@@ -15,6 +15,7 @@ import order from './014-order.ts';
 import joinings from './015-joinings.ts';
 import carriers from './016-carriers.ts';
 import notices from './017-notices.ts';
+import events from './018-events.ts';
 
 /** Forward only: a released migration is never edited. A database's `user_version` is how many it has had. */
 export const MIGRATIONS = [
@@ -35,4 +36,5 @@ export const MIGRATIONS = [
   joinings,
   carriers,
   notices,
+  events,
 ];

@@ -78,7 +78,8 @@ function decisionAmong(store: Store, matches: Match[], { archiveOnly }: NewText)
 
   // A story that was left out by a rule or as old is no reason to hold another back.
   const { hadPost, state } = store.stories.find(story) ?? {};
-  const matters = hadPost || (!archiveOnly && state !== 'skipped' && state !== 'archived');
+  const matters =
+    hadPost || (!archiveOnly && state !== 'skipped' && state !== 'dismissed' && state !== 'archived');
   return matters ? { story, use: null, reason: best.isSure ? 'other_words' : reason } : null;
 }
 
