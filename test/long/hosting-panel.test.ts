@@ -65,6 +65,7 @@ async function postCounts(items) {
 test('two zips become a published story, in a browser alone', { timeout: 300_000 }, async () => {
   showLog();
   const { page } = await browser.open('administrator', `${host.url}/wp-admin/plugin-install.php?tab=upload`);
+  page.setDefaultTimeout(25_000);
   const press = (name: string) => page.getByRole('button', { name, exact: true }).click();
   await page.locator('#pluginzip').setInputFiles(zips.plugin);
   await page.locator('#install-plugin-submit').click();
@@ -81,19 +82,22 @@ test('two zips become a published story, in a browser alone', { timeout: 300_000
   }
   expect(Object.keys(values)).toEqual(['WP_URL', 'YHA_LINK_KEY']);
 
-  // The panel offers an old Node first, and then half of the key is pasted.
+  // The person mistypes the address, leaves the panel's old Node, and pastes half of the key.
   unpack(zips.bridge, site.root);
-  host.setUpApplication(app, '/servis/yha', values);
+  await host.setUpApplication(app, '/servis/yha', values);
+  await page.getByLabel('Köprünün adresi').fill(`${host.url}/servis/yanlis`);
+  await press('Kaydet ve bağlan');
+  await page.locator('.has-problem').waitFor();
+  expect(fs.existsSync(path.join(site.root, 'servis'))).toBe(false);
   await page.getByLabel('Köprünün adresi').fill(bridgeUrl);
   const refusal = page.getByRole('alert').filter({ hasText: 'Köprü başlayamıyor' });
   await press('Kaydet ve bağlan');
   await refusal.filter({ hasText: 'needs Node 22 or later' }).waitFor();
   host.useNode(node);
-  host.setUpApplication(app, '/servis/yha', { ...values, YHA_LINK_KEY: 'whsec_' });
+  await host.setUpApplication(app, '/servis/yha', { ...values, YHA_LINK_KEY: 'whsec_' });
   await press('Kaydet ve bağlan');
   await refusal.filter({ hasText: 'YHA_LINK_KEY is too short' }).waitFor();
-  if (process.env.SHOT) await page.screenshot({ path: '/tmp/hosting/refusal.png', fullPage: true });
-  host.setUpApplication(app, '/servis/yha', values);
+  await host.setUpApplication(app, '/servis/yha', values);
   await press('Kaydet ve bağlan');
   await page.getByRole('status', { name: 'Köprüyle eşleştirin' }).getByText('Tamam').waitFor();
 
@@ -148,7 +152,7 @@ test('restarts, an upgrade, a reload and a kill in a burst lose and double nothi
     const sent = items.length;
     await until('more stories are taken', () => items.length > sent + 10);
     const before = starts();
-    upset();
+    await upset();
     await until(
       'another process serves',
       () => ((mostAtOnce = Math.max(mostAtOnce, bridges().length)), starts() > before),
@@ -179,7 +183,6 @@ test('a story that the bridge slept through is published when it wakes, and Site
   const { page } = await browser.open('administrator', `${host.url}/wp-admin/site-health.php`);
   await page.getByRole('button', { name: 'gerekirken uykudaydı' }).click();
   await page.getByText('Geciken zamanlanmış haber sayısı: 1.').waitFor();
-  if (process.env.SHOT) await page.screenshot({ path: '/tmp/hosting/health.png', fullPage: true });
   await page.context().close();
 });
 
@@ -196,7 +199,15 @@ test('no public address serves the database, .env or a backup', async () => {
   fs.mkdirSync(path.join(app, 'data/backups'), { recursive: true });
   for (const copy of ['yedek.sqlite', 'data/backups/yedek'])
     fs.copyFileSync(path.join(app, 'data/yha-bridge.sqlite'), path.join(app, copy));
-  host.setUpApplication(app, '/yha-bridge', values);
+  await host.setUpApplication(app, '/yha-bridge', values);
+  const { page } = await browser.open(
+    'administrator',
+    `${host.url}/wp-admin/admin.php?page=yha-bridge-setup`,
+  );
+  await page.getByLabel('Köprünün adresi').fill(`${host.url}/yha-bridge`);
+  await page.getByRole('button', { name: 'Kaydet ve bağlan' }).click();
+  await page.locator('.components-snackbar').waitFor();
+  await page.context().close();
   expect(await (await fetch(`${host.url}/yha-bridge/healthz`)).json()).toMatchObject({ ok: true });
 
   const statusOf = async (file: string) => [file, (await fetch(`${host.url}/yha-bridge/${file}`)).status];
@@ -209,7 +220,6 @@ test('no public address serves the database, .env or a backup', async () => {
 test('it makes the sizes of eight photos of 24 megapixels within 512 MB', async () => {
   showLog();
   const url = `${host.url}/yha-bridge`;
-  await site.php(`update_option('yha_bridge_url', $url);`, { url });
   fs.appendFileSync(
     path.join(app, '.env'),
     `YHA_WEBHOOK_SIRRI=${agency.secret}\nYHA_API_URL=${agency.url}\nYHA_API_KEY=${agency.apiKey}\n`,

@@ -7,6 +7,7 @@ import { acceptsConnections, freePort } from '../support/net.ts';
 import { findProgram, startServer } from '../support/processes.ts';
 import type { Site } from '../support/site/site.ts';
 import { IS_ROOT } from '../support/site/stack-config.ts';
+import { until } from '../support/wait.ts';
 
 export const IDLE_SECONDS = 4;
 const NOBODY = 65_534;
@@ -51,6 +52,7 @@ PassengerMinInstances 0
 PassengerStatThrottleRate 0
 DocumentRoot ${site.root}
 DirectoryIndex index.php
+IncludeOptional application.conf
 <Directory ${site.root}>
   AllowOverride All
   <FilesMatch "\\.php$">
@@ -105,27 +107,32 @@ export async function startHost(site: Site, node: string) {
   const url = `http://127.0.0.1:${port}`;
   await site.php(`update_option('home', $url); update_option('siteurl', $url);`, { url });
 
-  /** What a panel does with its form. The panel's lines are replaced, and any others in the file stay. */
+  /** Starts a new Passenger beside the old one, which finishes its requests. */
+  async function reload() {
+    const starts = () => readIfPresent(log).split('resuming normal operations').length;
+    const before = starts();
+    process.kill(Number(readIfPresent(path.join(folder, 'apache.pid'))), 'SIGUSR1');
+    await until('Apache has reloaded', () => starts() > before);
+  }
+
+  /** What a panel does with its form. */
   function setUpApplication(app: string, subPath: string, variables: Record<string, string>) {
-    const file = path.join(site.root, subPath, '.htaccess');
     const lines = [
       ...[`PassengerAppRoot ${app}`, `PassengerBaseURI ${subPath}`, `PassengerNodejs ${nodeScript}`],
       ...['PassengerAppType node', 'PassengerStartupFile app.js'],
       ...Object.entries(variables).map(([name, value]) => `SetEnv ${name} ${value}`),
     ];
-    const others = readIfPresent(file).replace(/^(Passenger|SetEnv).*\n/gm, '');
-    fs.mkdirSync(path.dirname(file), { recursive: true });
-    fs.writeFileSync(file, `${lines.join('\n')}\n${others}`);
-    own(app, path.dirname(file));
-    restart(app);
+    const directives = [`<Location ${subPath}>`, ...lines, '</Location>'].join('\n');
+    fs.writeFileSync(path.join(folder, 'application.conf'), directives);
+    own(app);
+    return reload();
   }
 
   const restart = (app: string) => fs.writeFileSync(path.join(app, 'tmp/restart.txt'), String(Date.now()));
 
   return {
-    ...{ url, home, own, useNode, setUpApplication, restart },
+    ...{ url, home, own, useNode, setUpApplication, restart, reload },
     log: () => readIfPresent(log),
-    reload: () => process.kill(Number(readIfPresent(path.join(folder, 'apache.pid'))), 'SIGUSR1'),
     stop: () => stop('SIGTERM'),
   };
 }

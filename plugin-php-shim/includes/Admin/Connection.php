@@ -53,7 +53,8 @@ final class Connection
      */
     private static function refusal(array $pairing): ?\WP_Error
     {
-        $reply = Bridge::call('admin/health', pairing: $pairing);
+        $call = static fn (): mixed => Bridge::call('admin/health', pairing: $pairing);
+        $reply = SubPath::reach($pairing['url'] ?? Config::bridgeUrl() ?? '', $call);
         if (!is_wp_error($reply)) {
             return null;
         }

@@ -6,7 +6,7 @@ import { homeDataDir, readDataDir } from '../../config/config.ts';
 import type { Environment } from '../../config/environment.ts';
 import { BridgeError } from '../../model/errors.ts';
 
-const NO_PRIVATE_FILES = '<FilesMatch "^\\.env|\\.sqlite|\\.log$">\nRequire all denied\n</FilesMatch>\n';
+const NO_PRIVATE_FILES = '<FilesMatch "^\\.(env|ht)|\\.sqlite|\\.log$">\nRequire all denied\n</FilesMatch>\n';
 const NO_FILES = 'Require all denied\n';
 
 function isWritable(folder: string): boolean {
