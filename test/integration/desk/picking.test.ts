@@ -229,7 +229,7 @@ describe('choosing', () => {
     expect(await metaOf(item, 'list')).toEqual([[a.id]]);
   });
 
-  test('a post has its gallery when the publish hooks fire', async () => {
+  test('a post has its gallery when the publish hooks fire, and a frozen one only loses photos', async () => {
     const listener = `fn ($id) => add_post_meta($id, 'seen', get_post_meta($id, 'galeri', true), true)`;
     onTestFinished(site.muPlugin(`add_action('publish_post', ${listener});`));
     const metaMap = [{ field: 'gallery.ids', key: 'galeri' }];
@@ -241,6 +241,12 @@ describe('choosing', () => {
       [`${await library.idsOf(first)}`],
       [],
     ]);
+
+    await site.as('editor').rest('/yha-haber/v1/editor/freeze', { no: item.no });
+    await send(assetWithdrawn(first));
+    expect(await metaOf(item, 'galeri')).toEqual([null]);
+    await site.as('editor').rest('/yha-haber/v1/editor/unfreeze', { no: item.no });
+    await expect.poll(() => metaOf(item, 'galeri')).toEqual([`${await library.idsOf(second)}`]);
   });
 
   test('a photo that is taken alone makes no post, and goes when it or its story is taken back', async () => {
