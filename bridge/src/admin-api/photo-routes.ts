@@ -18,7 +18,7 @@ import type { Story } from '../model/story.ts';
 import type { FoundPhoto, PHOTO_ROUTES, PhotoProgress, StoryMedia } from '../protocol/admin/photos.ts';
 import type { Store } from '../store/store.ts';
 import { pageOf, previewOf, toDeskAsset } from './replies.ts';
-import { AdminRefusal, type Handlers, person } from './route.ts';
+import { type Handlers, person, storyRefusal } from './route.ts';
 
 /** Photos that came alone have no index, so a search reads this many of the newest. */
 const SEARCHED_ALONE = 2000;
@@ -93,7 +93,7 @@ export const photoRoutes = (store: Store, kept: KeptFiles): Handlers<typeof PHOT
   },
   'photos/take'({ no, ...photo }, user) {
     const record = store.stories.find(no);
-    if (!record) throw new AdminRefusal(404, 'unknown_story', 'The bridge knows no story with this number.');
+    if (!record) throw storyRefusal('unknown_story');
     return { obstacle: store.transaction(() => takeAlone(store, record, photo, person(user).name)) };
   },
   'photos/progress': ({ ids }) => ids.map((id) => progressOf(store, id)),

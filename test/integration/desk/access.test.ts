@@ -38,7 +38,7 @@ const DESK = {
   'photos/list': {},
   'photos/pick': { id: 'V-YOK' },
   'photos/search': {},
-  'photos/take': { no: 'H-YOK', version: 1, id: 'V-YOK' },
+  'photos/take': { no: item.no, version: 1, id: 'V-YOK' },
   'photos/progress': { ids: [] },
   'photos/previews': { ids: [], size: 'small' },
   'carrying/offer': { no: item.no },
