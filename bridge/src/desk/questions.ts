@@ -30,11 +30,15 @@ function question(no: string, concern: Concern, facts: unknown = concern): Quest
 
 export function aboutChanges(store: Store, record: StoryRecord, readVersion: number): Question[] {
   if (readVersion === record.version) return [];
-  function textOf(version: number): string | null {
+  function paragraphsOf(version: number): string[] {
     const story = cleanedVersion(store, record, version)?.story;
-    return story ? [story.title, story.lead, plainText(story.body)].filter(Boolean).join('\n\n') : null;
+    return story ? [story.title, story.lead, ...plainText(story.body).split('
+')].filter(Boolean) : [];
   }
-  const [was, now] = [textOf(readVersion), textOf(record.version) ?? record.title];
+  const [read, newest] = [paragraphsOf(readVersion), paragraphsOf(record.version)];
+  const onlyIn = (one: string[], other: Set<string>) => one.filter((text) => !other.has(text)).join('
+');
+  const [was, now] = [onlyIn(read, new Set(newest)), onlyIn(newest, new Set(read))];
   return [question(record.no, { kind: 'changed', was, now }, record.version)];
 }
 
@@ -68,6 +72,7 @@ export function aboutCopies(store: Store, { no }: StoryRecord, standings: Standi
       source: store.sources.named(copy.source),
       state: copy.importMode === 'requested' && !hasPost(copy) && !copy.cancelled ? 'queued' : copy.state,
       by: copy.pick?.by ?? null,
+      goesLive: standing === 'live',
     };
     return question(no, concern, [copy.no, standing]);
   });
@@ -84,12 +89,9 @@ export function aboutColleagues({ no, pick }: StoryRecord, { editors }: OnSite, 
 const isDismissal = ({ action, detail }: HistoryLine) =>
   action === 'passed_over' || action === 'deleted' || (action === 'status_changed' && detail.to === 'trash');
 
-/** Who dismissed the story. Null when it is not dismissed, or left the desk because nobody picked it. */
 export function dismisserOf(store: Store, record: StoryRecord): string | null {
-  if (record.importMode !== 'passed' && !wasRemoved(record)) return null;
-  const returned = ({ action }: HistoryLine) => action === 'left_on_desk';
-  const line = store.history.of(record.no).findLast((line) => isDismissal(line) || returned(line));
-  return line && isDismissal(line) ? line.actor : null;
+  const isDismissed = record.importMode === 'passed' || wasRemoved(record);
+  return (isDismissed && store.history.of(record.no).findLast(isDismissal)?.actor) || null;
 }
 
 export function aboutDismissal(store: Store, record: StoryRecord, editor: Editor): Question[] {

@@ -332,8 +332,8 @@ describe('questions', () => {
     expect(asked.questions).toMatchObject([
       {
         kind: 'changed',
-        was: expect.stringContaining('\n12 yaralı'),
-        now: expect.stringContaining('\n2 yaralı'),
+        was: '12 yaralı var.',
+        now: '2 yaralı var.',
       },
     ]);
     await send(corrected({ ...item, surum_no: 3, spot: '3 yaralı var.' }));

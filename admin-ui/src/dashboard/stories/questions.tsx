@@ -84,7 +84,9 @@ function Asked({ question }: { question: Question }) {
   return (
     <>
       <p>{sentenceOf(question)}</p>
-      {question.kind === 'changed' && <WordDiff before={question.was ?? question.now} after={question.now} />}
+      {question.kind === 'changed' && question.was !== question.now && (
+        <WordDiff before={question.was} after={question.now} />
+      )}
     </>
   );
 }
@@ -92,7 +94,7 @@ function Asked({ question }: { question: Question }) {
 function sentenceOf(question: Exclude<Question, { kind: 'copy' }>): string {
   switch (question.kind) {
     case 'changed':
-      return __('The agency has changed it since you read it:', 'yha-bridge');
+      return __('The agency has changed it since you read it.', 'yha-bridge');
     case 'usage_note':
       return sprintf(__('Usage note: %s', 'yha-bridge'), question.text);
     case 'colleagues':

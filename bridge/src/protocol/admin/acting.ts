@@ -23,8 +23,8 @@ const warning = z.enum([
 export type Warning = z.infer<typeof warning>;
 
 const concern = z.discriminatedUnion('kind', [
-  /** The plain text of the version that was read, if it is still kept, and of the newest. */
-  z.object({ kind: z.literal('changed'), was: z.string().nullable(), now: z.string() }),
+  /** The paragraphs that only the version that was read has, and those that only the newest has. */
+  z.object({ kind: z.literal('changed'), was: z.string(), now: z.string() }),
   z.object({ kind: z.literal('usage_note'), text: z.string() }),
   z.object({
     kind: z.literal('copy'),
@@ -34,6 +34,8 @@ const concern = z.discriminatedUnion('kind', [
     state: fromModel<StoryState>(),
     /** Who picked it. */
     by: z.string().nullable(),
+    /** It is published or scheduled, or is about to be. */
+    goesLive: z.boolean(),
   }),
   /** They picked it, worked on its post, or scheduled it. */
   z.object({ kind: z.literal('colleagues'), names: z.array(z.string()) }),
