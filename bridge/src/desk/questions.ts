@@ -32,12 +32,10 @@ export function aboutChanges(store: Store, record: StoryRecord, readVersion: num
   if (readVersion === record.version) return [];
   function paragraphsOf(version: number): string[] {
     const story = cleanedVersion(store, record, version)?.story;
-    return story ? [story.title, story.lead, ...plainText(story.body).split('
-')].filter(Boolean) : [];
+    return story ? [story.title, story.lead, ...plainText(story.body).split('\n')].filter(Boolean) : [];
   }
   const [read, newest] = [paragraphsOf(readVersion), paragraphsOf(record.version)];
-  const onlyIn = (one: string[], other: Set<string>) => one.filter((text) => !other.has(text)).join('
-');
+  const onlyIn = (one: string[], other: Set<string>) => one.filter((text) => !other.has(text)).join('\n');
   const [was, now] = [onlyIn(read, new Set(newest)), onlyIn(newest, new Set(read))];
   return [question(record.no, { kind: 'changed', was, now }, record.version)];
 }
