@@ -40,3 +40,4 @@ require __DIR__ . '/includes/Editor/hooks.php';
 require __DIR__ . '/includes/Admin/hooks.php';
 require __DIR__ . '/includes/Health/hooks.php';
 require __DIR__ . '/includes/Shop/hooks.php';
+require __DIR__ . '/includes/Update/hooks.php';

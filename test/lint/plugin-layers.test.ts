@@ -5,7 +5,7 @@ import { inProject } from '../support/paths.ts';
 
 /** From the top down, as in docs/architecture.md. A folder may use only the folders of the rows below its own. */
 const LAYERS = [
-  ['Install', 'Editor', 'Health'],
+  ['Install', 'Editor', 'Health', 'Update'],
   ['Admin'],
   ['Write', 'Door', 'Shop'],
   ['Carried'],

@@ -32,15 +32,6 @@ export function authenticate(
       'The clocks of WordPress and the bridge differ. Set both by NTP.',
     );
   }
-  const protocol = Number(header('protocol'));
-  if (protocol !== LINK_PROTOCOL) {
-    const older = protocol > LINK_PROTOCOL ? 'bridge' : 'plugin';
-    throw new AdminRefusal(
-      409,
-      'protocol_mismatch',
-      `The two sides are of different versions. Upgrade the ${older}.`,
-    );
-  }
   const home = decodeURIComponent(stamp.home);
   const pinned = store.facts.get('home');
   if (pinned === null && home !== '') {
@@ -50,4 +41,16 @@ export function authenticate(
     throw new AdminRefusal(409, 'site_mismatch', message);
   }
   return stamp.nonce;
+}
+
+export function requireProtocol(request: Request): void {
+  const protocol = Number(request.get('x-yha-protocol'));
+  if (protocol !== LINK_PROTOCOL) {
+    const older = protocol > LINK_PROTOCOL ? 'bridge' : 'plugin';
+    throw new AdminRefusal(
+      409,
+      'protocol_mismatch',
+      `The two sides are of different versions. Upgrade the ${older}.`,
+    );
+  }
 }

@@ -6,7 +6,8 @@ import type { AdminRoute } from '../protocol/admin/route.ts';
 import { LINK_PROTOCOL } from '../protocol/link.ts';
 import type { BodyReader } from '../receive/body-reader.ts';
 import type { Store } from '../store/store.ts';
-import { authenticate } from './authenticate.ts';
+import { authenticate, requireProtocol } from './authenticate.ts';
+import { signedUpdate, UPDATE_ROUTES } from './plugin-update.ts';
 import { AdminRefusal, type Handler, type Handlers } from './route.ts';
 
 const user = z
@@ -20,16 +21,20 @@ export interface AdminOptions {
   bodies: BodyReader;
 }
 
+/** A call whose signature has been checked. */
+interface Call {
+  request: Request;
+  body: Buffer;
+  nonce: string;
+}
+
 /** The calls that WordPress makes for its screens. docs/architecture.md has the envelope. */
 export function adminRouter(
   handlers: Handlers<typeof BRIDGE_ROUTES>,
   { store, log, linkKey, bodies }: AdminOptions,
 ): Router {
-  async function answer(path: string, route: AdminRoute, request: Request): Promise<unknown> {
-    const body = await bodies.read(request);
-    if (typeof body === 'string') throw new AdminRefusal(413, 'too_large', 'The call is too large.');
-    const nonce = authenticate(store, linkKey, request, `admin/${path}`, body);
-
+  async function answer(path: string, route: AdminRoute, { request, body, nonce }: Call): Promise<unknown> {
+    requireProtocol(request);
     const { data: call, error } = z
       .object({ user, payload: route.payload })
       .safeParse(JSON.parse(body.toString()));
@@ -57,16 +62,22 @@ export function adminRouter(
   }
 
   const router = Router();
-  for (const [path, route] of Object.entries(BRIDGE_ROUTES)) {
+  function add(path: string, resultOf: (call: Call) => unknown): void {
     router.post(`/${path}`, async (request, response) => {
       try {
-        response.json({ yhaBridge: LINK_PROTOCOL, result: await answer(path, route, request) });
+        const body = await bodies.read(request);
+        if (typeof body === 'string') throw new AdminRefusal(413, 'too_large', 'The call is too large.');
+        const nonce = authenticate(store, linkKey, request, `admin/${path}`, body);
+        response.json({ yhaBridge: LINK_PROTOCOL, result: await resultOf({ request, body, nonce }) });
       } catch (thrown) {
         const { status, code, message } = asRefusal(thrown, path);
         response.status(status).json({ yhaBridge: LINK_PROTOCOL, error: { code, message } });
       }
     });
   }
+  for (const [path, route] of Object.entries(BRIDGE_ROUTES)) add(path, (call) => answer(path, route, call));
+  for (const [path, read] of Object.entries(UPDATE_ROUTES))
+    add(path, ({ nonce }) => signedUpdate(linkKey, nonce, read));
   router.use((request, response) => {
     const error = request.path.includes('/admin/')
       ? { code: 'wrong_path', message: "The bridge's address must not include /admin. Leave its path out." }
