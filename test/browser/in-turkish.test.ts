@@ -1,8 +1,11 @@
 /** Walks through what can go wrong in setting up, as a Turkish newsroom sees it. */
+import fs from 'node:fs';
 import type { Page } from 'playwright-core';
 import { expect, onTestFinished, test } from 'vitest';
 import { created, envelope, story } from '../support/agency/stories.ts';
+import { Bridge } from '../support/bridge.ts';
 import { deskOf } from '../support/desk.ts';
+import { seriousFindings } from '../support/editor-page.ts';
 import { messagesInSource } from '../support/messages.ts';
 import { freePort } from '../support/net.ts';
 import { newSecret, unixSeconds } from '../support/signing.ts';
@@ -85,6 +88,27 @@ test("so have the agency's refused requests, an unreadable trial and a photo at 
   await shows(page, 'İzin ver: foto.example');
 });
 
+test('the checks and the latest errors are on the Upkeep screen, from which a backup is downloaded', async () => {
+  const page = await open('-upkeep');
+  await shows(page, 'Başarısız kontrol yok.');
+  await shows(page, 'Dört istek de doğru yanıtlandı');
+  expect(await page.locator('[data-check]').count()).toBe(16);
+  await page.getByRole('region', { name: 'Son hatalar' }).getByText('köprüyü engelliyor').waitFor();
+
+  await page.getByRole('button', { name: 'İndirmek için kopya hazırla' }).click();
+  const saving = page.waitForEvent('download');
+  await page.getByRole('link', { name: /^İndir/ }).click();
+  expect(fs.readFileSync(await (await saving).path(), 'latin1')).toMatch(/^SQLite format 3/);
+
+  proxy.answer = { status: 403, body: `Denied for ${agency.apiKey}` };
+  onTestFinished(() => void (proxy.answer = null));
+  await page.getByRole('button', { name: 'Yeniden kontrol et' }).click();
+  await shows(page, 'Başarısız kontrol sayısı: 1');
+  await page.locator('[data-check=wordpress]').getByText('köprüyü engelliyor').waitFor();
+  expect(await page.content()).not.toContain(agency.apiKey);
+  expect(await seriousFindings(page, '#yha-bridge-screen')).toEqual([]);
+});
+
 test('a failed story is explained in the mail, in Site Health and, in one line with a button, to an editor', async () => {
   const item = story({ baslik: '' });
   await send(created(item));
@@ -125,4 +149,30 @@ test('a save after the login has ended says so, and keeps what was typed', async
   await page.locator('.yha-settings [type=submit]').click();
   await shows(page, 'Oturumunuz kapandı');
   expect(await field.inputValue()).toBe('nobet@example.test');
+});
+
+// It comes last, since it pairs the site with another bridge.
+test('a key that set-up makes is shown once, and a bridge needs only it and the address', async () => {
+  await site.php(`delete_option('yha_bridge_url'); delete_option('yha_bridge_link_key');`);
+  const [page, colleagues] = [await open('-setup'), await open('-setup')];
+  const make = (on: Page) => on.getByRole('button', { name: 'Bağlantı anahtarı oluştur' }).click();
+  await colleagues.getByLabel('Köprünün adresi').waitFor();
+  await make(page);
+  await shows(page, 'Anahtar yalnızca şimdi gösterilir');
+  const valueOf = (name: string) => page.locator(`[data-variable=${name}] code`).innerText();
+  const env = { WP_URL: await valueOf('WP_URL'), YHA_LINK_KEY: await valueOf('YHA_LINK_KEY') };
+  await make(colleagues);
+  await shows(colleagues, 'o anahtara dokunulmadı');
+  expect(await colleagues.content()).not.toContain(env.YHA_LINK_KEY);
+
+  const fresh = new Bridge(await freePort(), env);
+  onTestFinished(() => fresh.remove());
+  await fresh.start();
+  await page.getByLabel('Köprünün adresi').fill(fresh.url);
+  await page.locator('form [type=submit]').first().click();
+  await page.getByRole('checkbox', { name: 'YHA' }).check();
+  expect(await page.content()).not.toContain(env.YHA_LINK_KEY);
+  await page.getByLabel('Webhook sırrı').fill(agency.secret);
+  await page.getByRole('button', { name: 'Kaynağı kaydet' }).click();
+  await expect.poll(() => deliver(envelope('sinama.ping'))).toBe(200);
 });

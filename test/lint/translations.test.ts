@@ -8,7 +8,7 @@ const turkish = translations('tr_TR');
 
 /** Positions aside: Turkish often needs the arguments in another order. */
 const placeholders = (text: string) =>
-  (text.match(/%(\d\$)?[sd]|\{source\}/g) ?? []).map((found) => found.at(-1)).sort();
+  (text.match(/%(\d\$)?[sd]|\{\w+\}/g) ?? []).map((found) => found.replace(/\d\$/, '')).sort();
 
 test('every string of the plugin and the screens has a Turkish translation', () => {
   const translated = new Set(turkish.filter(({ forms }) => forms.every(Boolean)).map(({ key }) => key));

@@ -12,6 +12,8 @@ export interface Message {
 }
 
 const CALL = /\b(__|_e|_x|_n|_nx|esc_(?:html|attr)_[_ex])\(/g;
+/** The sentences of the bridge's checks, which the screen translates. */
+const FINDING = /\b(ok|warning|failed|skipped|remark)\((?=\s*['"])/g;
 const LITERAL = /\s*('(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*")\s*/y;
 
 const keyOf = (text: string, context?: string) => (context ? `${context} | ${text}` : text);
@@ -42,7 +44,16 @@ export function messagesInSource(): Message[] {
       return { key: keyOf(text, call[1]!.endsWith('_x') ? second : undefined), file };
     });
   });
-  return [...inCalls, ...alerts.map((key) => ({ key, file: 'bridge/src/monitor/alerts/wording.ts' }))];
+  const inChecks = filesIn('bridge/src/app/checks', /\.ts$/).flatMap((file) => {
+    const source = fs.readFileSync(inProject(file), 'utf8');
+    const calls = [...source.matchAll(FINDING)];
+    return calls.map((call) => ({ key: literalsAt(source, call.index + call[0].length)[0]!, file }));
+  });
+  return [
+    ...inCalls,
+    ...inChecks,
+    ...alerts.map((key) => ({ key, file: 'bridge/src/monitor/alerts/wording.ts' })),
+  ];
 }
 
 export function translations(locale: string): (Message & { english: string; forms: string[] })[] {

@@ -11,6 +11,17 @@ const LABELS: Record<keyof FailureValues, string> = {
   status: __('HTTP status', 'yha-bridge'),
 };
 
+export function TechnicalDetail({ text }: { text: string }) {
+  return (
+    <details>
+      <summary>{__('Technical detail', 'yha-bridge')}</summary>
+      <p className="yha-technical" lang="en">
+        {text}
+      </p>
+    </details>
+  );
+}
+
 export function FailureText({ failure: { code, message, values = {} } }: { failure: CallFailure }) {
   const particulars = (Object.keys(LABELS) as (keyof FailureValues)[]).flatMap((name) =>
     values[name] ? `${LABELS[name]}: ${values[name]}` : [],
@@ -25,12 +36,7 @@ export function FailureText({ failure: { code, message, values = {} } }: { failu
           )}
       </p>
       {particulars.length > 0 && <p>{particulars.join(' · ')}</p>}
-      <details>
-        <summary>{__('Technical detail', 'yha-bridge')}</summary>
-        <p className="yha-technical" lang="en">
-          {message}
-        </p>
-      </details>
+      <TechnicalDetail text={message} />
     </>
   );
 }

@@ -10,6 +10,7 @@ import { SourcesScreen } from './sources/screen.tsx';
 import { StoriesScreen } from './stories/screen.tsx';
 import { WireScreen } from './stories/wire-screen.tsx';
 import { Toasts } from './toasts.tsx';
+import { UpkeepScreen } from './upkeep/screen.tsx';
 import './styles/index.scss';
 
 const SCREENS = {
@@ -20,6 +21,7 @@ const SCREENS = {
   sources: SourcesScreen,
   setup: SetupScreen,
   settings: SettingsScreen,
+  upkeep: UpkeepScreen,
 };
 
 domReady(() => {

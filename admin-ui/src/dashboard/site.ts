@@ -1,4 +1,5 @@
-export type ScreenName = 'stories' | 'photos' | 'report' | 'deliveries' | 'sources' | 'setup' | 'settings';
+export type ScreenName =
+  'stories' | 'photos' | 'report' | 'deliveries' | 'sources' | 'setup' | 'settings' | 'upkeep';
 
 /** What `Admin\Menu` prints before this script. */
 interface Site {

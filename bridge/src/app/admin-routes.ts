@@ -29,6 +29,7 @@ export function adminRoutes({
   journal,
   keptFiles,
   sources,
+  upkeep,
 }: Bridge): Handlers<typeof BRIDGE_ROUTES> {
   const { config, store, log, site, profile, catalog } = services;
   return {
@@ -47,6 +48,7 @@ export function adminRoutes({
     ...sourceRoutes({ store, log, profile, catalog, running: sources }),
     ...settingsRoutes(store, log, profile, notificationChannels(config), config.shopSecret !== null),
     ...cleaningRoutes(store),
+    ...upkeep.routes(),
     health: () => ({ version: VERSION, alerts: alerts.open, sleeps: recentSleeps(store) }),
     'stories/record': ({ no }) => ({
       versions: store.versions.newest(no, Number.MAX_SAFE_INTEGER).map(versionText).reverse(),

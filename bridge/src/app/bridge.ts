@@ -36,6 +36,7 @@ import { writeLane } from '../stories/write-lane.ts';
 import { removedSource, SourceReading } from './reading.ts';
 import { retentionLoop } from './retention.ts';
 import type { Services } from './services.ts';
+import { Upkeep } from './upkeep/upkeep.ts';
 
 const SAVE_REFUSALS_EVERY_MS = 1000;
 
@@ -48,6 +49,7 @@ export class Bridge {
   readonly journal: JournalLoop;
   readonly alerts: Alerts;
   readonly keptFiles: KeptFiles;
+  readonly upkeep: Upkeep;
   readonly #shop: ReturnType<typeof shopSource>;
   readonly #parts: Part[];
   readonly #stopping = new AbortController();
@@ -60,6 +62,7 @@ export class Bridge {
     giveUpFatalWork(store, attempts, log);
     this.inbox = new Inbox(store);
     this.keptFiles = new KeptFiles(store, config.dataDir);
+    this.upkeep = new Upkeep(services);
     this.refusals = new RefusalTally(store, log);
     const reading = new SourceReading(store, log, { profile }, (id) => this.sources.find(id));
     this.intake = new Intake(
@@ -83,6 +86,7 @@ export class Bridge {
       ...this.connections.flatMap((connection) => connection.findAlerts?.(circumstances) ?? []),
       ...findSourceAlerts(store, circumstances.now),
       findStalePages(store),
+      ...this.upkeep.findAlerts(circumstances),
       ...channels.map((channel) => findChannelAlert(store, channel, circumstances.now)),
     ];
     this.alerts = new Alerts({ config, store, log, finders: [findAlerts], stopping });
@@ -118,6 +122,7 @@ export class Bridge {
       this.alerts,
       sleepWatch(store, log, polledSources(store, catalog)),
       retentionLoop(store, log),
+      this.upkeep,
       Loop.every(SAVE_REFUSALS_EVERY_MS, 'refusals', log, () => this.refusals.save()),
     ];
   }

@@ -2,17 +2,17 @@ import fs from 'node:fs';
 import path from 'node:path';
 import type { Command } from 'commander';
 import { copyDatabase } from '../store/backup.ts';
+import { DATABASE_FILE } from '../store/database.ts';
 import { withStore } from './database/open-store.ts';
 import { count, megabytes } from './output/format.ts';
-import { type Report, reporting, startProgress } from './output/report.ts';
+import { type Report, reporting } from './output/report.ts';
 import { writePrivateFile } from './output/write-file.ts';
 
 function backup(name: string, { force }: { force?: boolean }): Promise<Report> {
   const file = path.resolve(name);
-  return withStore(async (store, dataDir) => {
-    const progress = startProgress();
-    const { stories } = await writePrivateFile({ file, force, dataDir }, (draft) =>
-      copyDatabase(store.db, draft, (share) => progress(`Copied ${Math.floor(share * 100)}%`)),
+  return withStore(async (_store, dataDir) => {
+    const { stories } = await writePrivateFile({ file, force, dataDir }, async (draft) =>
+      copyDatabase(path.join(dataDir, DATABASE_FILE), draft),
     );
     const bytes = fs.statSync(file).size;
     const contents = `${count(stories, 'story', 'stories')}, ${megabytes(bytes)}`;
@@ -29,7 +29,7 @@ export function addCommand(program: Command): void {
     .summary("copy the bridge's database, also while it runs")
     .description(
       "Copies the bridge's database as it is at one moment, also while the bridge runs, and checks the copy. " +
-        'To restore, stop the bridge and put the copy in an empty data folder as yha-bridge.sqlite.',
+        'To restore, put the copy in the data folder as restore.sqlite, and restart the bridge.',
     )
     .argument('<file>', 'where to write the copy')
     .option('--force', 'replace the file if it exists')

@@ -1,85 +1,55 @@
 import { type Command, InvalidArgumentError } from 'commander';
+import type { Installation } from '../app/checks/check.ts';
+import { examine, findingFor } from '../app/checks/examine.ts';
 import { readConfig } from '../config/config.ts';
 import { readEnvironment } from '../config/environment.ts';
 import { webAddress } from '../config/values.ts';
-import { BridgeError } from '../model/errors.ts';
 import { YHA } from '../model/source.ts';
+import { fillIn, type NamedFinding, type Remark } from '../model/upkeep.ts';
 import { Catalog } from '../sources/manage/catalog.ts';
 import { readDeclared } from '../sources/manage/declared.ts';
 import { loadProfile } from '../sources/yha/profile.ts';
 import type { Store } from '../store/store.ts';
-import { checkAgencyClock, checkApi, checkMediaHosts } from './checks/agency.ts';
-import { checkBridge, checkDatabase, checkEnvFile } from './checks/bridge.ts';
-import type { Check, Examination, Finding } from './checks/check.ts';
-import { checkDoor } from './checks/door.ts';
-import { checkPhotoSizes } from './checks/photos.ts';
-import { checkShopApi, checkShopDoor } from './checks/shop.ts';
-import { checkOutside, checkPlugin, checkSiteClock, checkWordPress } from './checks/site.ts';
-import { checkSources } from './checks/sources.ts';
 import { withEmptyStore, withStore } from './database/open-store.ts';
 import { count, table } from './output/format.ts';
 import { type Report, reporting, startProgress } from './output/report.ts';
 
-/** In order: a check may use what an earlier one learned. */
-const CHECKS: Record<string, Check> = {
-  configuration: checkEnvFile,
-  database: checkDatabase,
-  bridge: checkBridge,
-  wordpress: checkWordPress,
-  plugin: checkPlugin,
-  'site clock': checkSiteClock,
-  api: checkApi,
-  'agency clock': checkAgencyClock,
-  'media hosts': checkMediaHosts,
-  'photo sizes': checkPhotoSizes,
-  'outside check': checkOutside,
-  'webhook audit': checkDoor,
-  sources: checkSources,
-  'shop webhook': checkShopDoor,
-  'shop api': checkShopApi,
-};
+async function readInstallation(door: string | null): Promise<Installation> {
+  const config = readConfig(readEnvironment());
+  const declared = readDeclared(config.sources);
+  const findAgency = (store: Store) => new Catalog(store, declared).find(YHA.id);
+  // A database that cannot be opened is reported by its own check, and the variables still give YHA.
+  const agency = await withStore(findAgency).catch(() => withEmptyStore(findAgency));
+  const profile = loadProfile(config.profileFile);
+  return { config, profile, declared, agency, door, withStore, isInBridge: false };
+}
 
-const failure = (thrown: unknown): Finding => ({
-  status: 'failed',
-  message: BridgeError.from(thrown).message,
-});
-
-async function examine(door: string | null): Promise<(Finding & { name: string })[]> {
-  let examination: Examination;
+async function runChecks(door: string | null): Promise<NamedFinding[]> {
+  let installation: Installation;
   try {
-    const config = readConfig(readEnvironment());
-    const declared = readDeclared(config.sources);
-    const findAgency = (store: Store) => new Catalog(store, declared).find(YHA.id);
-    // A database that cannot be opened is reported by its own check, and the variables still give YHA.
-    const agency = await withStore(findAgency).catch(() => withEmptyStore(findAgency));
-    examination = {
-      config,
-      profile: loadProfile(config.profileFile),
-      declared,
-      agency,
-      door,
-      home: null,
-      site: null,
-    };
+    installation = await readInstallation(door);
   } catch (thrown) {
-    return [{ name: 'configuration', ...failure(thrown) }];
+    return [{ name: 'configuration', ...findingFor(thrown) }];
   }
-
   const progress = startProgress();
   const findings = [];
-  for (const [name, check] of Object.entries(CHECKS)) {
-    progress(`Checking ${name}`);
-    try {
-      findings.push({ name, ...(await check(examination)) });
-    } catch (thrown) {
-      findings.push({ name, ...failure(thrown) });
-    }
+  for await (const finding of examine(installation)) {
+    progress(`Checked ${finding.name}`);
+    findings.push(finding);
   }
   return findings;
 }
 
+function inEnglish({ text, values, failure, detail }: Remark): string {
+  return [text && fillIn(text, values), failure?.message, detail].filter(Boolean).join(' ');
+}
+
 async function doctor({ door }: { door?: string }): Promise<Report> {
-  const checks = await examine(door ?? null);
+  const checks = (await runChecks(door ?? null)).map(({ name, status, remarks }) => ({
+    name,
+    status,
+    message: remarks.map(inEnglish).join('\n'),
+  }));
   const failures = checks.filter(({ status }) => status === 'failed').length;
   const rows = checks.flatMap(({ name, status, message }) => {
     const [first = '', ...more] = message.split('\n');

@@ -14,7 +14,7 @@ import { withServices } from './database/open-services.ts';
 import { type Report, reporting } from './output/report.ts';
 import { previewDocument, sendDocument } from './sending/document.ts';
 import { previewPayload } from './sending/preview.ts';
-import { bridgeUrl, deliver, doorUrl, signAsAgency, signShopEvent } from './sending/webhook.ts';
+import { bridgeUrl, deliver, doorUrl, signAsAgency, signShopEvent } from '../app/webhook-sender.ts';
 
 interface SendOptions {
   dryRun?: boolean;

@@ -14,6 +14,8 @@ export type AlertKind =
   | 'bad_signatures'
   | 'site_unreachable'
   | 'cannot_store'
+  | 'backup_failing'
+  | 'restore_waiting'
   | 'shop_webhook_disabled'
   | 'telegram_failing'
   | 'notify_webhook_failing'

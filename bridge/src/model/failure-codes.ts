@@ -41,6 +41,7 @@ export const SOURCE_CODES = [
   'source_redirect',
   'source_declared',
   'source_signature',
+  'secret_missing',
   'source_unreachable',
   'source_refused',
   'source_unreadable',
@@ -140,6 +141,15 @@ export const MEDIA_CODES = [
 /** The bridge's own faults. */
 export const BRIDGE_CODES = ['internal', 'kills_the_bridge'] as const;
 
+/** Backups, and the restore of one. */
+export const BACKUP_CODES = [
+  'no_room',
+  'backup_failed',
+  'database_damaged',
+  'restore_refused',
+  'download_gone',
+] as const;
+
 /** `Admin/Causes.php` words each of these in the reader's language. */
 export const WORDED_CODES = [
   ...READING_CODES,
@@ -151,6 +161,7 @@ export const WORDED_CODES = [
   ...POST_CODES,
   ...MEDIA_CODES,
   ...BRIDGE_CODES,
+  ...BACKUP_CODES,
 ];
 
 /** Refusals that only a screen meets. `admin-ui/src/api/failures.ts` words them. */
@@ -173,7 +184,6 @@ type StartCode =
   | 'already_serving'
   | 'older_bridge_serving'
   | 'database_unusable'
-  | 'database_damaged'
   | 'database_too_new'
   | 'cannot_back_up';
 

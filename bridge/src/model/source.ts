@@ -75,6 +75,7 @@ export interface SourceProblem {
     | 'locked'
     | 'shell_only'
     | 'retype_secret'
+    | 'secret_missing'
     | 'id_taken'
     | 'changed_meanwhile'
     | 'too_many';
@@ -104,6 +105,8 @@ export interface SourceDescription {
   entry: SourceEntry;
   /** The keys of the secrets that it has. */
   secrets: string[];
+  /** It does no work until these secrets are entered again. */
+  awaitedSecrets: string[];
   options: SourceOptions;
 }
 
@@ -111,6 +114,8 @@ export interface SourceDescription {
 export interface SavedSource {
   entry: SourceEntry;
   secrets: Record<string, string>;
+  /** The keys of the secrets that were left out of the backup from which this was restored. */
+  awaitedSecrets?: string[];
   /** The hosts that were saved by the command, which may be on a private network. */
   trustedHosts: string[];
 }

@@ -18,6 +18,7 @@ import { SETUP_ROUTES } from './admin/setup.ts';
 import { SITE_ROUTES } from './admin/site.ts';
 import { SOURCE_ROUTES } from './admin/sources.ts';
 import { STORY_ROUTES } from './admin/stories.ts';
+import { UPKEEP_ROUTES } from './admin/upkeep.ts';
 import { WATCHING_ROUTES } from './admin/watching.ts';
 
 export type * from './admin/acting.ts';
@@ -36,6 +37,7 @@ export type * from './admin/setup.ts';
 export type * from './admin/site.ts';
 export type * from './admin/sources.ts';
 export type * from './admin/stories.ts';
+export type * from './admin/upkeep.ts';
 export type * from './admin/watching.ts';
 
 /** WordPress checks the user's capability and passes these on. */
@@ -55,6 +57,7 @@ const RELAYED_ROUTES = {
   ...SOURCE_ROUTES,
   ...CLEANING_ROUTES,
   ...SETTINGS_ROUTES,
+  ...UPKEEP_ROUTES,
 };
 
 /** What the bridge answers under `/admin/`. */

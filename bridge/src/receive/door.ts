@@ -16,6 +16,7 @@ const STATUS = {
   off: 404,
   too_large: 413,
   cannot_store: 503,
+  not_ready: 503,
 } as const;
 
 export type Verdict = keyof typeof STATUS;
@@ -26,7 +27,7 @@ export interface Sender {
   /** The last part of the route. */
   path: string;
   /** A verdict that the headers alone give, which saves reading the body. */
-  screen(headers: IncomingHttpHeaders): 'missing_headers' | 'off' | null;
+  screen(headers: IncomingHttpHeaders): 'missing_headers' | 'off' | 'not_ready' | null;
   /** A delivery to keep, or why there is none. */
   verify(headers: IncomingHttpHeaders, body: Buffer): NewDelivery | RefusalReason | 'ping';
 }

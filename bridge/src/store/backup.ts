@@ -1,39 +1,67 @@
+/** Work on a whole database file. It blocks for as long as it takes, so the running bridge uses `in-thread.ts`. */
 import { BridgeError } from '../model/errors.ts';
-import type { Database } from './database.ts';
+import type { SavedSource } from '../model/source.ts';
 import { type Connection, Sqlite } from './sqlite.ts';
 
-const PAGES_A_STEP = 2000;
-
-/** Copies the database as it is now, and checks the copy. `onProgress` gets the share done, from 0 to 1. */
-export async function copyDatabase(db: Database, file: string, onProgress: (share: number) => void) {
-  // Without a read transaction round it, each commit of the running bridge would start the copy again.
-  db.connection.exec('BEGIN');
-  const stories = db.count('SELECT count(*) AS count FROM stories');
-  try {
-    await db.connection.backup(file, {
-      progress({ totalPages, remainingPages }) {
-        onProgress(1 - remainingPages / totalPages);
-        return PAGES_A_STEP;
-      },
-    });
-  } finally {
-    db.connection.exec('ROLLBACK');
-  }
-
-  const copy = new Sqlite(file);
-  try {
-    // One file, with no -wal beside it to be left behind.
-    copy.pragma('journal_mode = DELETE');
+/** Writes the database as it is at one moment to `draft`, which must be empty, and checks the copy. */
+export function copyDatabase(file: string, draft: string, { withoutSecrets = false } = {}) {
+  using(new Sqlite(file, { readonly: true }), (original) => {
+    // VACUUM copies only the rows, so what was deleted or replaced stays behind. The copy inherits this setting.
+    original.pragma('secure_delete = ON');
+    original.prepare('VACUUM INTO ?').run(draft);
+  });
+  return using(new Sqlite(draft), (copy) => {
+    if (withoutSecrets) removeSecrets(copy);
     checkIntegrity(copy);
-  } finally {
-    copy.close();
-  }
-  return { stories };
+    return copy.prepare('SELECT count(*) AS stories FROM stories').get() as { stories: number };
+  });
+}
+
+export function checkDatabaseFile(file: string): void {
+  using(new Sqlite(file, { readonly: true }), checkIntegrity);
 }
 
 export function checkIntegrity(connection: Connection): void {
   const verdict = connection.pragma('quick_check(1)', { simple: true });
-  if (verdict === 'ok') return;
-  const message = `The database is damaged (${String(verdict).replaceAll('\n', ' ')}). Restore an earlier backup.`;
-  throw new BridgeError('database_damaged', 'permanent', message);
+  if (verdict !== 'ok') throw damaged(String(verdict));
+}
+
+/** Closes the connection afterwards. */
+export function using<Result>(connection: Connection, work: (connection: Connection) => Result): Result {
+  try {
+    return work(connection);
+  } catch (thrown) {
+    const isDamaged = thrown instanceof Sqlite.SqliteError && /^SQLITE_(CORRUPT|NOTADB)/.test(thrown.code);
+    throw isDamaged ? damaged(thrown.message) : thrown;
+  } finally {
+    connection.close();
+  }
+}
+
+/** A page may keep traces of rows that have moved, so the whole table is wiped and filled again. */
+function removeSecrets(copy: Connection): void {
+  for (const setting of [
+    'journal_mode = MEMORY',
+    'temp_store = MEMORY',
+    'foreign_keys = OFF',
+    'secure_delete = ON',
+  ])
+    copy.pragma(setting);
+  copy.exec('CREATE TEMP TABLE kept AS SELECT * FROM sources ORDER BY rowid');
+  const rows = copy.prepare('SELECT id, saved FROM kept WHERE saved IS NOT NULL').all();
+  for (const { id, saved } of rows as { id: string; saved: string }[]) {
+    const stripped = JSON.stringify(awaitingSecrets(JSON.parse(saved) as SavedSource));
+    copy.prepare('UPDATE kept SET saved = ? WHERE id = ?').run(stripped, id);
+  }
+  copy.exec('DELETE FROM sources; INSERT INTO sources SELECT * FROM kept ORDER BY rowid');
+}
+
+function awaitingSecrets({ secrets, awaitedSecrets = [], ...rest }: SavedSource): SavedSource {
+  const keys = Object.keys(secrets).filter((key) => secrets[key] !== '');
+  return { ...rest, secrets: {}, awaitedSecrets: [...awaitedSecrets, ...keys] };
+}
+
+function damaged(cause: string): BridgeError {
+  const message = `The database is damaged (${cause.replaceAll('\n', ' ')}). Restore an earlier backup.`;
+  return new BridgeError('database_damaged', 'permanent', message);
 }

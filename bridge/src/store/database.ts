@@ -4,7 +4,7 @@ import { cannotOpen } from './serving-lock.ts';
 import { type Connection, type RunResult, Sqlite, type Statement, type Transaction } from './sqlite.ts';
 import { upgradeDatabase } from './upgrade.ts';
 
-const DATABASE_FILE = 'yha-bridge.sqlite';
+export const DATABASE_FILE = 'yha-bridge.sqlite';
 
 export function hasDatabase(dataDir: string): boolean {
   return fs.statSync(path.join(dataDir, DATABASE_FILE), { throwIfNoEntry: false }) !== undefined;

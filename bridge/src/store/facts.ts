@@ -2,6 +2,7 @@ import type { AlertRecord } from '../model/alert.ts';
 import type { Failure } from '../model/errors.ts';
 import type { CatchUpState } from '../model/shop.ts';
 import type { Sleep } from '../model/sleep.ts';
+import type { LoggedError } from '../model/upkeep.ts';
 import { type Database, fromJson } from './database.ts';
 
 /** Single values that outlive the process, and that commands read while it runs. */
@@ -14,8 +15,12 @@ export interface FactTypes {
   >;
   /** When the bridge was last known to be running. */
   awakeAt: number;
+  /** When the daily backup may be tried next, and why the last try failed. */
+  backup: { notBefore: number; failure: Failure | null };
   /** What was under way at each of the latest crashes. */
   crashes: string[];
+  /** The latest errors of the log, the newest first. */
+  errors: LoggedError[];
   /** The identity of the site that this bridge is paired with. */
   home: string;
   /** The highest mark seen in the site's replies. */

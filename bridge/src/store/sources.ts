@@ -161,6 +161,12 @@ export class Sources {
     );
   }
 
+  /** The photos and videos of any source that could not be fetched for want of its secrets. */
+  filesAwaitingSecrets(): string[] {
+    const sql = "SELECT id FROM assets WHERE failure ->> 'code' = 'secret_missing'";
+    return this.db.all<{ id: string }>(sql).map(({ id }) => id);
+  }
+
   latestHeadlines(id: string, limit: number): { title: string; at: number }[] {
     return this.db.all(
       "SELECT title, updated_at AS at FROM stories WHERE source = ? AND title != '' ORDER BY updated_at DESC LIMIT ?",
@@ -194,7 +200,14 @@ function toRecord(row: SourceRow): SourceRecord {
   const { id, name, transport, revision } = row;
   return {
     ...{ id, name, transport, revision },
-    ...{ declaredBy: null, locked: [], entry: { id }, secrets: [], options: DEFAULT_OPTIONS },
+    ...{
+      declaredBy: null,
+      locked: [],
+      entry: { id },
+      secrets: [],
+      awaitedSecrets: [],
+      options: DEFAULT_OPTIONS,
+    },
     ...fromJson<Partial<SourceDescription>>(row.description),
     listed: row.position !== null,
     isDescribed: row.description !== '{}',

@@ -123,6 +123,10 @@ final class Causes
                 __('A request came with a wrong signature.', 'yha-bridge'),
                 __('Give the sender and the bridge the same secret.', 'yha-bridge'),
             ],
+            'secret_missing' => [
+                __("The restored backup did not hold this source's password or secret, so it waits.", 'yha-bridge'),
+                __('Press Edit on the Sources screen, and enter it again.', 'yha-bridge'),
+            ],
             'source_unreachable source_refused' => [
                 __('The source is not answering as it should.', 'yha-bridge'),
                 $network,
@@ -237,7 +241,7 @@ final class Causes
             ],
             'older_plugin' => [
                 __('The plugin is older than the bridge, so stories wait.', 'yha-bridge'),
-                __('Install the zip that "yha-bridge plugin-zip" writes. Nothing is lost meanwhile.', 'yha-bridge'),
+                __('Update it on the Plugins screen. Nothing is lost meanwhile.', 'yha-bridge'),
             ],
             'bridge_unreachable' => [
                 __('The bridge does not answer.', 'yha-bridge'),
@@ -262,6 +266,26 @@ final class Causes
             'kills_the_bridge' => [
                 __('The bridge stopped three times while working on this.', 'yha-bridge'),
                 __('Give it more memory, and try again.', 'yha-bridge'),
+            ],
+            'no_room' => [
+                __("The bridge's disk has no room for a backup.", 'yha-bridge'),
+                __('Delete files that you do not need, or ask your host for more space.', 'yha-bridge'),
+            ],
+            'backup_failed' => [
+                __('The backup could not be written.', 'yha-bridge'),
+                __("Check your disk quota, and the permissions of the bridge's data folder.", 'yha-bridge'),
+            ],
+            'database_damaged' => [
+                __("The bridge's database is damaged.", 'yha-bridge'),
+                __('Restore a backup, as the Upkeep screen describes.', 'yha-bridge'),
+            ],
+            'restore_refused' => [
+                __('restore.sqlite was not restored, and nothing was changed.', 'yha-bridge'),
+                __('Upload a whole backup from this or an earlier version, and restart the bridge.', 'yha-bridge'),
+            ],
+            'download_gone' => [
+                __('That copy is no longer there.', 'yha-bridge'),
+                __('Prepare a new one on the Upkeep screen.', 'yha-bridge'),
             ],
             'media_host' => [
                 __('The file is at a host that the bridge may not fetch from.', 'yha-bridge'),

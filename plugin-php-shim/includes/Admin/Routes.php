@@ -82,6 +82,9 @@ final class Routes
         self::relay('sources/allow-host', $settings);
         self::relay('sources/accept-terms', $settings);
         self::relay('cleaning/try', $settings);
+        self::relay('upkeep/read', $settings, BackupDownload::addAddress(...));
+        self::relay('upkeep/check', $settings);
+        self::relay('upkeep/prepare-download', $settings);
         self::answer('connection/read', $settings, Connection::read(...));
         self::answer('connection/save', $settings, Connection::save(...));
         self::answer('connection/make-key', $settings, Connection::makeKey(...));

@@ -13,6 +13,7 @@ enum Screen: string
     case Sources = 'sources';
     case Setup = 'setup';
     case Settings = 'settings';
+    case Upkeep = 'upkeep';
 
     public function title(): string
     {
@@ -24,6 +25,7 @@ enum Screen: string
             self::Sources => __('Sources', 'yha-bridge'),
             self::Setup => __('Set-up', 'yha-bridge'),
             self::Settings => __('Settings', 'yha-bridge'),
+            self::Upkeep => __('Upkeep', 'yha-bridge'),
         };
     }
 
@@ -32,7 +34,7 @@ enum Screen: string
         return match ($this) {
             self::Stories => Capability::Wire,
             self::Photos, self::Report, self::Deliveries => Capability::Desk,
-            self::Sources, self::Setup, self::Settings => Capability::Settings,
+            self::Sources, self::Setup, self::Settings, self::Upkeep => Capability::Settings,
         };
     }
 

@@ -12,6 +12,7 @@ use YhaBridge\Admin\Screen;
 final class Alert
 {
     public const BRIDGE_UNREACHABLE = 'bridge_unreachable';
+    private const OF_UPKEEP = ['backup_failing', 'restore_waiting', 'cannot_store', 'stuck_queue'];
 
     /**
      * @param array{kind: string, since: string, source?: string, sourceName?: string, stories?: list<string>,
@@ -63,7 +64,11 @@ final class Alert
         }
         $isAboutSource = str_starts_with($this->fields['kind'], 'source_')
             || in_array($this->key(), ['silent_wire:', 'bad_signatures:webhook'], true);
-        $toMend = $isAboutSource ? Screen::Sources : Screen::Setup;
+        $toMend = match (true) {
+            $isAboutSource => Screen::Sources,
+            in_array($this->fields['kind'], self::OF_UPKEEP, true) => Screen::Upkeep,
+            default => Screen::Setup,
+        };
         return (Capability::Settings->isHeld() ? $toMend : Screen::Stories)->url();
     }
 

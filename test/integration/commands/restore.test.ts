@@ -32,16 +32,16 @@ async function setStatus(item: Story, status: 'draft' | 'trash') {
   await expect.poll(async () => (await run('story', item.no)).post.status).toBe(status);
 }
 
-/** Returns the function that restores the backup, as docs/backup.md describes it. */
+/** Returns the function that restores the backup with a file manager's steps, as docs/backup.md gives them. */
 async function backUpBridge() {
   const { file } = await run('backup', `${randomUUID()}.sqlite`);
   return async () => {
-    const dataDir = bridge.env.YHA_DATA_DIR!;
-    await bridge.kill();
-    fs.renameSync(dataDir, `${dataDir}.${randomUUID()}`);
-    fs.mkdirSync(dataDir);
-    fs.copyFileSync(file, path.join(dataDir, 'yha-bridge.sqlite'));
-    await bridge.start();
+    const inData = (name: string) => path.join(bridge.env.YHA_DATA_DIR!, name);
+    fs.copyFileSync(file, inData('yedek.sqlite'));
+    fs.renameSync(inData('yedek.sqlite'), inData('restore.sqlite'));
+    // A killed bridge leaves its -wal and -shm behind.
+    await bridge.restart();
+    expect(fs.existsSync(inData('restore.sqlite'))).toBe(false);
   };
 }
 

@@ -5,6 +5,7 @@ import type { SetupStatus, SourceView } from '../../../../bridge/src/protocol/ad
 import { Callout } from '../../components/callout.tsx';
 import { CopyableAddress } from '../copyable-address.tsx';
 import { ShortSourceForm } from '../sources/form.tsx';
+import { Troubles } from '../sources/health.tsx';
 import { ProfileStep } from './profile-step.tsx';
 import { Step } from './step.tsx';
 
@@ -51,12 +52,13 @@ interface Props {
 function AddressStep({ status, address, yha, sources, onChanged }: Props) {
   const refusal = yha && status?.lastRefusal;
   const isWrongSecret = refusal?.reason === 'bad_signature';
+  const awaitsSecret = yha?.lastError?.code === 'secret_missing';
   const isDeclared = yha?.locked.includes('secret') ?? false;
   return (
     <Step
       title={__('Give YHA your webhook address', 'yha-bridge')}
       done={Boolean(yha && status?.lastAcceptedAt)}
-      failing={Boolean(refusal)}
+      failing={Boolean(refusal) || awaitsSecret}
       at={refusal?.at ?? status?.lastAcceptedAt}
     >
       <p>
@@ -81,7 +83,8 @@ function AddressStep({ status, address, yha, sources, onChanged }: Props) {
           <p>{isWrongSecret && isDeclared ? DECLARED_SECRET_FIX : FIXES[refusal.reason]}</p>
         </Callout>
       )}
-      {!isDeclared && (isWrongSecret || !status?.lastAcceptedAt || !yha) && (
+      {awaitsSecret && <Troubles source={yha} onChanged={onChanged} />}
+      {(awaitsSecret || (!isDeclared && (isWrongSecret || !status?.lastAcceptedAt || !yha))) && (
         <ShortSourceForm
           key={yha?.revision}
           kind="yha"

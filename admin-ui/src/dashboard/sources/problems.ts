@@ -9,6 +9,10 @@ const BY_CODE: Partial<Record<SourceProblem['code'], string>> = {
     'The address now leads to another server. Type the password or key again, so that the saved one is not sent there by mistake.',
     'yha-bridge',
   ),
+  secret_missing: __(
+    'The restored backup did not hold this, or its secret part. Enter it again.',
+    'yha-bridge',
+  ),
   id_taken: __('Someone else has just added this source. Look for it in the list.', 'yha-bridge'),
   changed_meanwhile: __(
     'Someone else has changed this meanwhile. Their value is shown; change it again if you need to.',

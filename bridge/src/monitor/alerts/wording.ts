@@ -9,9 +9,12 @@ import { sourceOf } from '../../model/source.ts';
 export const ALERT_WORDING: Record<AlertKind, AlertWording> & Record<string, AlertWording> = {
   silent_wire: {
     problem: 'Nothing is arriving from the agency',
-    fix: 'Look at the deliveries in the agency\'s panel, and run "yha-bridge doctor".',
+    fix: 'Look at the deliveries in the agency\'s panel, and open the Upkeep screen or run "yha-bridge doctor".',
   },
-  stuck_queue: { problem: 'The queue is stuck', fix: 'Run "yha-bridge status" to see what it waits for.' },
+  stuck_queue: {
+    problem: 'The queue is stuck',
+    fix: 'Open the Upkeep screen, or run "yha-bridge status", to see what it waits for.',
+  },
   cancellation_not_applied: {
     problem: 'A cancellation has not been applied',
     fix: 'The story may still be public. Move its post to the trash.',
@@ -46,11 +49,19 @@ export const ALERT_WORDING: Record<AlertKind, AlertWording> & Record<string, Ale
   },
   site_unreachable: {
     problem: 'The bridge cannot reach WordPress',
-    fix: 'Stories are kept meanwhile. Run "yha-bridge doctor".',
+    fix: 'Stories are kept meanwhile. Open the Upkeep screen, or run "yha-bridge doctor".',
   },
   cannot_store: {
     problem: 'The bridge cannot store deliveries',
     fix: 'Check the free space and locks of YHA_DATA_DIR.',
+  },
+  backup_failing: {
+    problem: 'The bridge cannot make its daily backup',
+    fix: 'The Upkeep screen has the cause. The backup is tried again every hour.',
+  },
+  restore_waiting: {
+    problem: 'A backup is waiting to be restored',
+    fix: 'Restart the bridge to restore it, or delete restore.sqlite from its data folder. If a restart leaves it there, the Upkeep screen says why.',
   },
   shop_webhook_disabled: {
     problem: 'WooCommerce has disabled a webhook',

@@ -25,4 +25,10 @@ export const PLUGIN_ROUTES = {
     payload: oneStory,
     result: z.object({ versions: z.array(versionText), history: z.array(fromModel<HistoryLine>()) }),
   },
+  /** A part of the copy without secrets, in base64. `bytes` is the size of the whole. */
+  'upkeep/download': {
+    payload: z.object({ name: z.string(), offset: z.int().min(0) }),
+    result: z.object({ bytes: z.int(), piece: z.string() }),
+    administratorsOnly: true,
+  },
 } satisfies AdminRoutes;

@@ -24,7 +24,8 @@ function alertsOf(status: SourceStatus, now: number): (Alert | false)[] {
   const about = { source: channelOf(status.id), sourceName: status.name };
   const failedAt = failingSince === null ? now : Date.parse(failingSince);
   return [
-    now - failedAt >= FAILING_MS &&
+    // A missing secret does not pass by itself.
+    (now - failedAt >= FAILING_MS || lastError?.code === 'secret_missing') &&
       alertSince('source_failing', failedAt, { ...about, cause: lastError?.message, code: lastError?.code }),
     standing === 'quiet' &&
       lastDeliveryAt !== null &&

@@ -13,7 +13,7 @@ import {
   YHA,
 } from '../../model/source.ts';
 import type { Store } from '../../store/store.ts';
-import type { SourceKind } from '../registry.ts';
+import { kindOf, type SourceKind } from '../registry.ts';
 import type { SourceDefinition } from '../source.ts';
 import { applyChanges, type ChangedBy, changedKeys, type Changes } from './change.ts';
 import type { Declaration, Declared } from './declared.ts';
@@ -22,6 +22,7 @@ import { checkEntry, optionsOf, readCreditLine } from './entry.ts';
 
 export interface Source extends SourceDefinition {
   kind: SourceKind;
+  awaitedSecrets: string[];
 }
 
 type Refused = { problems: SourceProblem[] };
@@ -42,7 +43,7 @@ export class Catalog {
 
   /** Undefined for a source that is not in use. */
   find(id: string): Source | undefined {
-    const defined = this.#define(id, this.store.sources.saved(id));
+    const defined = this.#define(id, this.#saved(id));
     return 'source' in defined ? defined.source : undefined;
   }
 
@@ -83,7 +84,7 @@ export class Catalog {
         })),
       };
     }
-    const applied = applyChanges(this.store.sources.saved(id), changes, by);
+    const applied = applyChanges(this.#saved(id), changes, by);
     if ('problems' in applied) return applied;
     if (splitList(applied.saved.secrets.secret ?? '').includes(this.declared.linkKey ?? '')) {
       const message = "is the link key, which WordPress holds. Copy the sender's own secret.";
@@ -123,6 +124,10 @@ export class Catalog {
       if (before && keys.includes('url')) sources.updateHealth(id, { notBefore: 0 });
       if (keys.includes('mediaHosts'))
         for (const { asset } of sources.refusedFiles(id)) retryAsset(this.store, asset);
+      if (record?.awaitedSecrets.length) {
+        sources.updateHealth(id, { lastError: null, failingSince: null });
+        for (const asset of sources.filesAwaitingSecrets()) retryAsset(this.store, asset);
+      }
       return [];
     });
   }
@@ -160,26 +165,44 @@ export class Catalog {
     throw unknownSource(this.store, id);
   }
 
+  /** A secret that is declared now is no longer awaited. */
+  #saved(id: string): SavedSource | null {
+    const saved = this.store.sources.saved(id);
+    const locked = this.declared.sources.get(id)?.locked ?? [];
+    const isFree = (key: string) => !locked.includes(key.replace(/\..*/, ''));
+    return saved && { ...saved, awaitedSecrets: saved.awaitedSecrets?.filter(isFree) };
+  }
+
   #define(id: string, saved: SavedSource | null): { source: Source } | Refused {
     const declaration = this.declared.sources.get(id);
     const entry = combine(id, saved && joinSecrets(saved), declaration);
-    const check = checkEntry(entry);
+    const [kind, awaitedSecrets] = [kindOf(entry), saved?.awaitedSecrets ?? []];
+    // Such an entry was whole when it was saved, and is checked again when its secrets are entered.
+    const check = kind && awaitedSecrets.length > 0 ? { kind } : checkEntry(entry);
     if ('problems' in check) return check;
     const { url, mediaHosts = [] } = declaration?.entry ?? {};
     const trustedHosts = [...(url ? [new URL(url).host] : []), ...mediaHosts, ...(saved?.trustedHosts ?? [])];
     const reach = { networks: this.declared.networks, trustedHosts };
     return {
-      source: { id, name: entry.name ?? id, entry, options: optionsOf(entry), reach, kind: check.kind },
+      source: {
+        id,
+        name: entry.name ?? id,
+        entry,
+        options: optionsOf(entry),
+        reach,
+        awaitedSecrets,
+        ...check,
+      },
     };
   }
 
-  #record({ id, name, entry: whole, options, kind }: Source, position?: number): void {
+  #record({ id, name, entry: whole, options, kind, awaitedSecrets }: Source, position?: number): void {
     const { by: declaredBy = null, locked = [] } = this.declared.sources.get(id) ?? {};
     const { entry, secrets } = splitSecrets(whole);
     // Any part of a declared address may be a secret that is not known as one.
     if (entry.url !== undefined && locked.includes('url')) entry.url = new URL(entry.url).origin;
     const keys = Object.keys(secrets).filter((key) => !key.startsWith('url.'));
-    const description = { declaredBy, locked, entry, secrets: keys, options };
+    const description = { declaredBy, locked, entry, secrets: keys, awaitedSecrets, options };
     // The desk lists and finds a waiting story by its cleaned text.
     if (!isDeepStrictEqual(cleaningIn(options), cleaningIn(this.store.sources.optionsOf(id))))
       this.store.storyIndex.outdateWaiting(id);

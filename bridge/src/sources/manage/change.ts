@@ -23,8 +23,7 @@ export function applyChanges(
   if ('problems' in read) return read;
   const { entry, secrets: typed } = splitSecrets(read.entry);
   const kept = Object.entries(before?.secrets ?? {}).filter(
-    ([key]) =>
-      !(key in typed) && !isRemoved(key, changes) && (!key.startsWith('url.') || isNamedIn(entry, key)),
+    ([key]) => !(key in typed) && isWanted(key, entry, changes),
   );
   const secrets = { ...Object.fromEntries(kept), ...typed };
 
@@ -40,7 +39,12 @@ export function applyChanges(
       );
     }
   }
-  if (hasMask(joinSecrets({ entry, secrets }).url ?? '')) {
+  for (const key of before?.awaitedSecrets ?? []) {
+    if (key in secrets || !isWanted(key, entry, changes)) continue;
+    const message = 'must be entered again, since the restored backup did not hold it.';
+    problems.push({ path: key.startsWith('url.') ? 'url' : key, code: 'secret_missing', message });
+  }
+  if (!problems.some(({ path }) => path === 'url') && hasMask(joinSecrets({ entry, secrets }).url ?? '')) {
     retype('url', 'has a mask in the place of a secret. Paste the whole address.');
   }
   if (by === 'screen' && entry.folder !== undefined && entry.folder !== before?.entry.folder) {
@@ -89,6 +93,11 @@ function merge(before: SourceEntry | undefined, changes: Changes): Changes {
     ...changes,
     query: Object.keys(query).length > 0 ? query : null,
   };
+}
+
+/** Whether the changed entry still has a place for the secret with this key. */
+function isWanted(key: string, entry: SourceEntry, changes: Changes): boolean {
+  return !isRemoved(key, changes) && (!key.startsWith('url.') || isNamedIn(entry, key));
 }
 
 function isRemoved(key: string, changes: Changes): boolean {

@@ -6,6 +6,7 @@ import { Loop } from '../../queue/loop.ts';
 import { Health } from '../health.ts';
 import type { Needs } from '../registry.ts';
 import type { Connection, SourceContext, TransportContext } from '../source.ts';
+import { awaitSecrets } from './awaiting-secrets.ts';
 import type { Catalog, Source } from './catalog.ts';
 
 /** A command changes a source in the database, and tells nobody. */
@@ -125,6 +126,9 @@ export class RunningSources {
     };
     const health = new Health(store.sources, log, source.id);
     const context = { ...this.context, source, paused, health, keep, stopping: stopping.signal };
-    return { source, paused, stopping, hasStarted: false, connection: source.kind.transport.open(context) };
+    const { transport } = source.kind;
+    const connection =
+      source.awaitedSecrets.length > 0 ? awaitSecrets(context, transport.wayIn) : transport.open(context);
+    return { source, paused, stopping, hasStarted: false, connection };
   }
 }

@@ -37,7 +37,8 @@ export function statusOf(store: Store, record: SourceRecord, now: number): Sourc
     ...record.health,
     lastDeliveryAt: store.vitals.lastDelivery(...channelsOf(id))?.at ?? null,
   };
-  const health = transport?.observe?.(store, record, recorded, now) ?? recorded;
+  const isAtWork = record.awaitedSecrets.length === 0;
+  const health = (isAtWork && transport?.observe?.(store, record, recorded, now)) || recorded;
   const { lastError, failingSince, lastSuccessAt, lastDeliveryAt } = health;
   const gap = health.gap && now - health.gap.to < SHOW_GAP_MS ? health.gap : null;
   const quietMinutes = options.quietMinutes ?? store.settings.readOne('silentWireMinutes');

@@ -7,23 +7,28 @@ import { hostsToAllow } from '../../sources/yha/media-hosts.ts';
 import { changeProfile } from '../../sources/yha/profile.ts';
 import { eventIn } from '../../sources/yha/read.ts';
 import { agencyApiOf } from '../../sources/yha/source.ts';
-import { withStore } from '../database/open-store.ts';
 import { type Check, compareClocks, ok, skipped, warning } from './check.ts';
 
-const NO_API = 'YHA has no API address (YHA_API_URL)';
 const SAMPLES_FOR_HOSTS = 50;
 
 /** The API has no ping, so the feed stands in for one. */
 export const checkApi: Check = async ({ agency, profile }) => {
   const api = agencyApiOf(agency, profile);
-  if (!api) return skipped(`${NO_API}: there is no feed, and a story that comes without its text fails.`);
+  if (!api)
+    return skipped(
+      'YHA has no API address and key: there is no feed, and a story that comes without its text fails.',
+    );
   try {
     await api.fetchFeedPage(null, new AbortController().signal);
-    return ok(`${api.base.origin} accepts the key, and its feed can be read.`);
+    return ok('{url} accepts the key, and its feed can be read.', { url: api.base.origin });
   } catch (thrown) {
     const { code, message } = BridgeError.from(thrown);
     if (code !== 'api_not_found') throw thrown;
-    return warning(`${message} Webhooks work without the feed, but the key could not be tried.`);
+    return warning(
+      'The API has no feed. Webhooks work without the feed, but the key could not be tried.',
+      {},
+      { detail: message },
+    );
   } finally {
     await api.close();
   }
@@ -31,18 +36,18 @@ export const checkApi: Check = async ({ agency, profile }) => {
 
 /** WordPress often shares the bridge's machine, and then its clock proves nothing. */
 export const checkAgencyClock: Check = async ({ agency }) => {
-  if (!agency?.entry.url) return skipped(`${NO_API}.`);
+  if (!agency?.entry.url) return skipped('YHA has no API address.');
   const signal = AbortSignal.timeout(LIMITS.apiReplyMs);
   const dispatcher = newDispatcher({ reach: agency.reach });
   const reply = await request(agency.entry.url, { method: 'HEAD', signal, dispatcher }).catch(() => null);
   await dispatcher.destroy();
   const theirTime = Date.parse(String(reply?.headers.date));
   if (Number.isNaN(theirTime)) return skipped('The API did not tell its time.');
-  return compareClocks("the agency's", theirTime, clock.now());
+  return compareClocks(theirTime, clock.now());
 };
 
 /** The profile cannot say where the files are, so this looks at the latest stories and trials. */
-export const checkMediaHosts: Check = ({ agency, profile: base }) =>
+export const checkMediaHosts: Check = ({ agency, profile: base, withStore }) =>
   withStore(({ deliveryLog, deliveries, settings }) => {
     const profile = changeProfile(base, settings.readOne('profile'));
     const samples = deliveryLog.samples(SAMPLES_FOR_HOSTS);
@@ -55,6 +60,7 @@ export const checkMediaHosts: Check = ({ agency, profile: base }) =>
     );
     if (hosts === '') return ok("The latest stories' files are all at hosts that are allowed.");
     return warning(
-      `Photos or videos are at ${hosts}. If that is the agency's, allow it on the Sources screen, or add it to YHA_MEDIA_HOSTS and restart the bridge.`,
+      "Photos or videos are at {hosts}. If that is the agency's, allow it on the Sources screen, or add it to YHA_MEDIA_HOSTS and restart the bridge.",
+      { hosts },
     );
   });

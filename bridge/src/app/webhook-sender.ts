@@ -1,15 +1,15 @@
 /** Delivering a webhook in a sender's place, for `send` and `doctor`. */
 import net from 'node:net';
 import { type Dispatcher, request } from 'undici';
-import { newDispatcher } from '../../config/dispatcher.ts';
+import { newDispatcher } from '../config/dispatcher.ts';
 import { z } from 'zod';
-import type { Config } from '../../config/config.ts';
-import { clock } from '../../model/clock.ts';
-import { BridgeError, networkCause } from '../../model/errors.ts';
-import { LIMITS } from '../../model/limits.ts';
-import { signWebhook } from '../../receive/signature.ts';
-import { parseJson } from '../../sources/json.ts';
-import { signAsShop } from '../../sources/woocommerce/sender.ts';
+import type { Config } from '../config/config.ts';
+import { clock } from '../model/clock.ts';
+import { BridgeError, networkCause } from '../model/errors.ts';
+import { LIMITS } from '../model/limits.ts';
+import { signWebhook } from '../receive/signature.ts';
+import { parseJson } from '../sources/json.ts';
+import { signAsShop } from '../sources/woocommerce/sender.ts';
 
 export interface SignedWebhook {
   headers: Record<string, string>;

@@ -1,0 +1,107 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { clock } from '../model/clock.ts';
+import { BridgeError } from '../model/errors.ts';
+import { instant } from '../model/instant.ts';
+import type { BackupFile } from '../protocol/admin/upkeep.ts';
+import { type Database, DATABASE_FILE } from './database.ts';
+import { inThread } from './in-thread.ts';
+
+export type BackupKind = 'daily' | 'without-secrets';
+
+const DRAFT = 'unfinished';
+/** A copy leaves this much free, for deliveries and photos. */
+const RESERVE_BYTES = 200e6;
+
+/** In UTC, and without the colons that some file managers refuse. */
+export const timeInName = (at: number) => instant(at).replace(/:|\.\d+/g, '');
+
+export const inMegabytes = (bytes: number) => Math.ceil(bytes / 1e6);
+
+/** Some file systems report no size at all. */
+export function freeBytesIn(folder: string): number {
+  const { blocks, bavail, bsize } = fs.statfsSync(folder);
+  return blocks === 0 ? Infinity : bavail * bsize;
+}
+
+/** The copies that the bridge makes itself. Other files in the folder are a person's, and are left alone. */
+export class BackupFolder {
+  readonly #folder: string;
+  #writing: Promise<unknown> = Promise.resolve();
+
+  constructor(
+    private readonly db: Database,
+    private readonly dataDir: string,
+    private readonly means = { inThread, reserveBytes: RESERVE_BYTES },
+  ) {
+    this.#folder = path.join(dataDir, 'backups');
+  }
+
+  pathOf({ name }: BackupFile): string {
+    return path.join(this.#folder, name);
+  }
+
+  /** The newest first. */
+  list(kind: BackupKind): BackupFile[] {
+    const form = new RegExp(`^${kind}-(\\d{4}-\\d\\d-\\d\\dT\\d\\d)(\\d\\d)(\\d\\d)Z\\.sqlite$`);
+    const names = fs.existsSync(this.#folder) ? fs.readdirSync(this.#folder).sort().reverse() : [];
+    return names.flatMap((name) => {
+      const time = Date.parse(`${form.exec(name)?.slice(1).join(':')}Z`);
+      const stats = fs.statSync(path.join(this.#folder, name), { throwIfNoEntry: false });
+      return stats && !Number.isNaN(time) ? { name, at: instant(time), bytes: stats.size } : [];
+    });
+  }
+
+  remove(file: BackupFile): void {
+    fs.rmSync(this.pathOf(file), { force: true });
+  }
+
+  /** What a crash left. Only the serving bridge may call this, before it adds a copy. */
+  removeDraft(): void {
+    fs.rmSync(path.join(this.#folder, DRAFT), { force: true });
+  }
+
+  /** Adds a copy, and leaves `kept` of its kind. Copies are made one at a time, so that each knows its room. */
+  add(kind: BackupKind, kept: number): Promise<void> {
+    const written = this.#writing.then(() => this.#write(kind, kept));
+    this.#writing = written.catch(() => {});
+    return written;
+  }
+
+  async #write(kind: BackupKind, kept: number): Promise<void> {
+    const draft = path.join(this.#folder, DRAFT);
+    const name = `${kind}-${timeInName(clock.now())}.sqlite`;
+    try {
+      const surplus = this.list(kind).slice(kept - 1);
+      this.#makeRoom(surplus);
+      fs.mkdirSync(this.#folder, { recursive: true, mode: 0o700 });
+      fs.writeFileSync(draft, '', { mode: 0o600 });
+      const options = { withoutSecrets: kind === 'without-secrets' };
+      await this.means.inThread('copyDatabase', path.join(this.dataDir, DATABASE_FILE), draft, options);
+      const handle = await fs.promises.open(draft, 'r+');
+      await handle.sync().finally(() => handle.close());
+      fs.renameSync(draft, path.join(this.#folder, name));
+      for (const file of surplus) if (file.name !== name) this.remove(file);
+    } catch (thrown) {
+      await fs.promises.rm(draft, { force: true }).catch(() => {});
+      const error = BridgeError.from(thrown);
+      if (error.code !== 'internal') throw error;
+      const message = `Cannot write a backup in ${this.#folder} (${error.message}). Check the disk, its quota and the folder's permissions.`;
+      throw new BridgeError('backup_failed', 'permanent', message, { cause: thrown });
+    }
+  }
+
+  /** The copies that the new one replaces go first only when that is what it takes. */
+  #makeRoom(surplus: BackupFile[]): void {
+    const size = this.db.count(
+      'SELECT (page_count - freelist_count) * page_size AS count FROM pragma_page_count, pragma_freelist_count, pragma_page_size',
+    );
+    const lacking = size + this.means.reserveBytes - freeBytesIn(this.dataDir);
+    if (lacking <= 0) return;
+    if (lacking <= surplus.reduce((sum, { bytes }) => sum + bytes, 0))
+      return surplus.forEach((file) => this.remove(file));
+    const amount = `${inMegabytes(lacking)} MB`;
+    const message = `There is no room for a backup in ${this.dataDir}. Free at least ${amount} on its disk.`;
+    throw new BridgeError('no_room', 'permanent', message, { values: { size: amount } });
+  }
+}
