@@ -1,6 +1,7 @@
 import type { Job } from '../model/job.ts';
 import type { Store } from '../store/store.ts';
 import type { Site } from '../wordpress/site.ts';
+import { learnStatuses } from './own-status.ts';
 import { isWanted, PRIORITY, queueAsset } from './queue.ts';
 import { isKnownByBytes } from './story-files.ts';
 
@@ -25,6 +26,7 @@ export async function auditNextPage(store: Store, site: Site, job: Job<'asset-au
     for (const record of records) {
       const { id, asset, withdrawn } = record;
       const entry = entryById.get(id);
+      learnStatuses(store, entry?.statuses);
       const isSameVersion = asset && entry?.version === asset.version && record.fileVersion === asset.version;
       if (isSameVersion && isKnownByBytes(asset))
         store.assets.update(id, { sha256: record.sha256 ?? entry.sha256 });

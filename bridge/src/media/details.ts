@@ -6,6 +6,7 @@ import type { AssetResult, AssetWrite } from '../protocol/link/assets.ts';
 import type { Store } from '../store/store.ts';
 import type { Site } from '../wordpress/site.ts';
 import { type Answer, recordAnswer } from './outcome.ts';
+import { statusesUnder } from './own-status.ts';
 import { isWanted } from './queue.ts';
 import { sendersIdsOf } from './story-files.ts';
 
@@ -52,7 +53,9 @@ export function composeAsset(store: Store, asset: Asset): AssetWrite {
   // A live story may come to share the file, so its name must not quote one that is under embargo.
   const fileName = stories.some((no) => isUnderEmbargo(store, no)) ? id : title;
   const sentAs = sendersIdsOf(store, asset);
-  return { id, version, kind, title, caption, credit, cameAlone, fileName, embargo, stories, sentAs };
+  const statuses = asset.source === undefined ? undefined : statusesUnder(store, [id, ...sentAs]);
+  const words = { title, caption, credit, cameAlone, fileName };
+  return { id, version, kind, ...words, embargo, stories, sentAs, statuses };
 }
 
 function isUnderEmbargo(store: Store, no: string): boolean {

@@ -9,6 +9,7 @@ import { queueWrite } from '../queue/story-jobs.ts';
 import { isStorageOutage } from '../store/database.ts';
 import type { Store } from '../store/store.ts';
 import type { Moving } from './moving.ts';
+import { learnStatuses } from './own-status.ts';
 import { clearFailure } from './queue.ts';
 
 const REVISIT = { soonestMs: 10_000, latestMs: 15 * 60_000, forMs: 24 * 60 * 60_000 };
@@ -18,9 +19,10 @@ export type Answer = Exclude<AssetResult, { outcome: 'error' }>;
 /** Notes how the site holds the asset, and writes its stories again if that has changed. */
 export function recordAnswer(store: Store, id: string, sent: AssetWrite | null, answer: Answer): void {
   if ('maxUploadBytes' in answer) store.facts.set('uploadTerms', { siteLimit: answer.maxUploadBytes });
+  if (answer.outcome === 'stored') learnStatuses(store, answer.statuses);
   const known = store.assets.findOrAdd(id);
   const isAbsent = answer.outcome === 'missing' || answer.outcome === 'unwanted';
-  const onSite = isAbsent ? null : digest([answer, { ...sent, stories: null }]);
+  const onSite = isAbsent ? null : digest([answer, { ...sent, stories: null, statuses: undefined }]);
   const isHidden = answer.outcome === 'stored' && answer.embargoed;
   const embargoEnd = isHidden && sent?.embargo.kind === 'until' ? Date.parse(sent.embargo.at) : null;
   store.assets.update(id, {

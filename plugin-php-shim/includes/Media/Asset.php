@@ -35,9 +35,11 @@ final class Asset
         return $post?->post_type === 'attachment' && $post->post_status !== 'trash' ? $post : null;
     }
 
-    public function setEmbargo(Embargo $embargo): void
+    /** The longest of them holds. */
+    public function setEmbargo(Embargo ...$embargoes): void
     {
-        $this->hiddenUntil = $embargo->hasNoEnd() ? self::INDEFINITELY : ($embargo->at ?? 0);
+        $endOf = static fn (Embargo $embargo): int => $embargo->hasNoEnd() ? self::INDEFINITELY : ($embargo->at ?? 0);
+        $this->hiddenUntil = max(array_map($endOf, $embargoes));
     }
 
     public function embargoedAt(int $time): bool

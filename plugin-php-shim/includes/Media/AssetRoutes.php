@@ -60,7 +60,7 @@ final class AssetRoutes
                 'version' => $asset->version,
                 'withdrawn' => $asset->withdrawn,
                 'sha256' => $asset->sha256,
-            ],
+            ] + ($asset->embargoedAt(time()) ? ['statuses' => OwnStatuses::of($asset)] : []),
             Assets::byIds($ids),
         );
     }

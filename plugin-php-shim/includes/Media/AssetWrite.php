@@ -16,6 +16,7 @@ final class AssetWrite
      * @param array<string, string> $embargo
      * @param list<string> $stories
      * @param list<string> $sentAs
+     * @param ?list<array<string, mixed>> $statuses
      */
     public function __construct(
         public readonly string $id,
@@ -29,6 +30,7 @@ final class AssetWrite
         array $embargo,
         public readonly array $stories,
         public readonly array $sentAs = [],
+        public readonly ?array $statuses = null,
     ) {
         $this->embargo = Embargo::fromArray($embargo);
     }

@@ -4,6 +4,7 @@ declare(strict_types=1);
 
 namespace YhaBridge\Media;
 
+use YhaBridge\Ledger\Embargo;
 use YhaBridge\Posts\OwnSave;
 
 /** Brings an asset's attachment to the state that the bridge sent. */
@@ -54,9 +55,11 @@ final class Library
         if ($attachment === null) {
             return ['outcome' => 'removed'];
         }
+        $unknown = OwnStatuses::exchange($asset, $write);
         if ($write->version >= $asset->version) {
             $asset->version = $write->version;
-            $asset->setEmbargo($write->embargo);
+            $ownEmbargoes = array_map(Embargo::fromArray(...), array_column($unknown, 'embargo'));
+            $asset->setEmbargo($write->embargo, ...$ownEmbargoes);
             Assets::save($asset);
             Stamp::put($asset);
         }
@@ -71,7 +74,7 @@ final class Library
             'sha256' => $asset->sha256,
             'embargoed' => $asset->embargoedAt(time()),
             'maxUploadBytes' => (int) wp_max_upload_size(),
-        ];
+        ] + array_filter(['statuses' => $unknown]);
     }
 
     /** An attachment that belongs to a story gets its words when that story is written. */

@@ -11,10 +11,16 @@ final class SendersIds
 {
     private const META_KEY = '_yha_sent_as';
 
+    /** @return list<string> */
+    public static function of(Asset $asset): array
+    {
+        return get_post_meta($asset->attachmentId, self::META_KEY) ?: [];
+    }
+
     /** @param list<string> $ids */
     public static function note(Asset $asset, array $ids): void
     {
-        $noted = get_post_meta($asset->attachmentId, self::META_KEY);
+        $noted = self::of($asset);
         foreach (array_diff($ids, $noted) as $id) {
             add_post_meta($asset->attachmentId, self::META_KEY, $id);
         }

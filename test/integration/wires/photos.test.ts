@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { afterAll, expect, onTestFinished, test } from 'vitest';
+import { copyDatabase } from '../../../bridge/src/store/backup.ts';
 import { openStore } from '../../../bridge/src/store/store.ts';
 import { drawPhoto } from '../../support/agency/photos.ts';
 import { listen } from '../../support/net.ts';
@@ -90,6 +91,36 @@ test('a withheld picture leaves its story until it is usable again, and a killed
   drop({ ...photo, version: '3', pubstatus: 'usable' });
   await leavesWith({ version: '4', pubstatus: 'canceled' });
   expect((await read(item)).media).toEqual([]);
+});
+
+test("a picture's own withholding outlasts a restore of the bridge, until the wire lifts it", async () => {
+  const [item, another, photo] = [wireStory(), wireStory(), picture('urn:foto:9', 'foto9.jpg')];
+  sources.drop('kuzey', draw('dokuz'), 'foto9.jpg');
+  await send(item, { ...photo, version: '1' });
+  const { url } = await leadOf(item);
+  await hurry(bridge.idle());
+  const inData = (name: string) => path.join(bridge.env.YHA_DATA_DIR!, name);
+  copyDatabase(inData('yha-bridge.sqlite'), inData('restore.sqlite'));
+  sources.drop('kuzey', JSON.stringify({ ...photo, version: '2', pubstatus: 'withheld' }), 'durum.json');
+  await until('its address is gone', async () => (await site.visitor.get(url)).status === 404);
+  await bridge.stop();
+  fs.rmSync(path.join(sources.root, 'kuzey/durum.json'));
+  // These are waiting as the bridge starts, so they are read before it has compared the ledgers.
+  for (const story of [
+    { ...item, title: `Yeniden: ${item.title}`, updated: new Date().toISOString() },
+    another,
+  ])
+    drop({ ...ninjs1(story), associations: { featuremedia: photo } });
+  await bridge.start();
+
+  await hurry(until('both are written', async () => (await site.posts(another)).length > 0));
+  await hurry(bridge.idle());
+  expect([await site.post(item), await site.post(another)]).toMatchObject([
+    { title: expect.stringContaining('Yeniden'), featuredImage: 0 },
+    { featuredImage: 0 },
+  ]);
+  drop({ ...photo, version: '3', pubstatus: 'usable' });
+  await leadOf(item);
 });
 
 test('a kill reaches its picture though the bridge has lost its data', async () => {

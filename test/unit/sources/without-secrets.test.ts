@@ -43,11 +43,9 @@ test('a sender is told to come again until its secret is back, and nothing gets 
   const payload = created(item);
   const push = async (route) =>
     (await fetch(`${url}/wp-json/yha-haber/v1/sources/${route}`, { method: 'POST', body: '{}' })).status;
-  expect([
-    await deliver(url, secret, payload),
-    await push('merkez'),
-    await push('merkez/assets'),
-  ]).toEqual([503, 503, 503]);
+  expect([await deliver(url, secret, payload), await push('merkez'), await push('merkez/assets')]).toEqual([
+    503, 503, 503,
+  ]);
   expect(bridge.sources.isCatchingUp('yha')).toBe(true);
   const alerts = await soon('both alert', () => bridge.alerts.open.length === 2 && bridge.alerts.open);
   expect(alerts).toMatchObject([{ code: 'secret_missing' }, { code: 'secret_missing' }]);

@@ -3,6 +3,10 @@ import { z } from 'zod';
 import { itemError, type LinkRoutes } from './route.ts';
 import { embargo } from '../values.ts';
 
+/** What a wire has said of a picture by itself. The site keeps the newest, for a bridge that is restored. */
+const ownStatus = z.object({ id: z.string(), arrivedAt: z.number(), embargo, copy: z.string() });
+export type OwnStatus = z.infer<typeof ownStatus>;
+
 /** The state that an asset's attachment should reach. Sending it again is safe. */
 const assetWrite = z.object({
   id: z.string(),
@@ -20,6 +24,8 @@ const assetWrite = z.object({
   stories: z.array(z.string()),
   /** A wire's own ids for it. A withdrawal of one takes it too, though a restored bridge may not know the asset. */
   sentAs: z.array(z.string()).optional(),
+  /** Only for a wire's asset: those under its id and under `sentAs`. */
+  statuses: z.array(ownStatus).optional(),
 });
 export type AssetWrite = z.infer<typeof assetWrite>;
 
@@ -65,6 +71,8 @@ const assetResult = z.discriminatedUnion('outcome', [
     sha256: z.string(),
     /** This is judged by WordPress's clock. */
     embargoed: z.boolean(),
+    /** Those that the write did not know of. They have been obeyed. */
+    statuses: z.array(ownStatus).optional(),
     maxUploadBytes: z.number(),
   }),
   z.object({ outcome: z.literal('missing'), maxUploadBytes: z.number() }),
@@ -87,7 +95,13 @@ export const ASSET_ROUTES = {
   'asset/ledger': {
     payload: z.object({ ids: z.array(z.string()) }),
     result: z.array(
-      z.object({ id: z.string(), version: z.int(), withdrawn: z.boolean(), sha256: z.string() }),
+      z.object({
+        id: z.string(),
+        version: z.int(),
+        withdrawn: z.boolean(),
+        sha256: z.string(),
+        statuses: z.array(ownStatus).optional(),
+      }),
     ),
   },
 } satisfies LinkRoutes;

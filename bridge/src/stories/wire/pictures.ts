@@ -1,6 +1,6 @@
 /** A wire may kill, withhold, embargo or replace a picture by itself, in whichever stories it stands. */
 import { acceptWithdrawal } from '../../media/accept.ts';
-import { retryAsset } from '../../media/queue.ts';
+import { applyStatus } from '../../media/own-status.ts';
 import { fileIdOf, replacePicture, writtenAtOf } from '../../media/story-files.ts';
 import { clock } from '../../model/clock.ts';
 import type { Delivery, Reading } from '../../model/delivery.ts';
@@ -97,11 +97,5 @@ function noteStatus(store: Store, key: string, copy: Copy, first?: Copy): void {
   const { takes } = rule(copy, [held], clock.now());
   if (takes === 'nothing') return;
   store.pictureStatuses.save(key, { ...copy, ...highestMarks(copy, held) });
-  if (takes === 'same') return;
-  for (const assetId of new Set([key, ...store.storyFiles.withId(key).map((file) => file.assetId)])) {
-    const asset = store.assets.find(assetId)?.asset;
-    if (!asset) continue;
-    store.assets.update(assetId, { asset: { ...asset, embargo: copy.embargo } });
-    retryAsset(store, assetId);
-  }
+  if (takes !== 'same') applyStatus(store, key, copy.embargo);
 }
