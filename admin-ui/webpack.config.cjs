@@ -8,10 +8,21 @@ const entries = ['dashboard', 'editor-panel', 'record', 'carrying'].map((name) =
   resolve(__dirname, 'src', name, 'index.tsx'),
 ]);
 
+/** Writes the licences of the packages that went into the scripts beside them. */
+const licences = (file) => (compiler) =>
+  compiler.hooks.thisCompilation.tap('licences', (compilation) =>
+    compilation.hooks.finishModules.tapPromise('licences', async (modules) => {
+      const { noticesOf, packageOf } = await import('../bridge/release/licences.js');
+      const folders = [...modules].flatMap(({ resource }) => packageOf(resource ?? ''));
+      compilation.emitAsset(file, new compiler.webpack.sources.RawSource(noticesOf(folders)));
+    }),
+  );
+
 const screens = {
   ...defaults,
   entry: Object.fromEntries(entries),
   output: { ...defaults.output, path, clean: { keep: /^(languages|react-jsx-runtime)/ } },
+  plugins: [...defaults.plugins, licences('screens-licenses.txt')],
   // Only staff load these scripts, so the size that suits a public page is too strict.
   performance: { maxAssetSize: 400_000, maxEntrypointSize: 450_000 },
 };
@@ -23,6 +34,7 @@ const jsxRuntime = {
   output: { path, library: { name: 'ReactJSXRuntime', type: 'window' } },
   externals: { react: 'React' },
   optimization: defaults.optimization,
+  plugins: [licences('react-jsx-runtime-licenses.txt')],
 };
 
 module.exports = [screens, jsxRuntime];

@@ -1,4 +1,4 @@
-/** The licences of what the bridge's zip holds. */
+/** The licences of what the two zips hold. */
 import fs from 'node:fs';
 import path from 'node:path';
 
@@ -23,10 +23,11 @@ function noticeOf(folder) {
 /** The folder of the package that a file belongs to, or nothing for the project's own. */
 export const packageOf = (file) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(file)?.[0] ?? [];
 
+export const noticesOf = (packageFolders) => [...new Set(packageFolders)].map(noticeOf).sort().join('\n');
+
 export function licencesOf(packageFolders) {
   const missing = SYSTEM_TEXTS.find((file) => !fs.existsSync(file));
   if (missing) throw new Error(`${missing} is missing. Make the release on Debian or Ubuntu, which have it.`);
-  const notices = [...new Set(packageFolders.map(noticeOf))].sort();
   const texts = SYSTEM_TEXTS.map((file) => section(path.basename(file), fs.readFileSync(file, 'utf8')));
-  return [...notices, ...texts].join('\n');
+  return [noticesOf(packageFolders), ...texts].join('\n');
 }

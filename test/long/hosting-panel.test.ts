@@ -74,6 +74,8 @@ test('two zips become a published story, in a browser alone', { timeout: 300_000
     .locator('tr.active[data-plugin="yha-bridge/yha-bridge.php"]')
     .getByRole('link', { name: 'Kurulum' })
     .click();
+  const licences = path.join(site.root, 'wp-content/plugins/yha-bridge/build/screens-licenses.txt');
+  expect(fs.readFileSync(licences, 'utf8')).toMatch(/^diff \d/m);
 
   await press('Bağlantı anahtarı oluştur');
   await page.locator('[data-variable]').first().waitFor();
