@@ -19,21 +19,15 @@ export interface Transaction<Inputs extends unknown[], Result> {
   immediate(...inputs: Inputs): Result;
 }
 
-export interface BackupOptions {
-  /** Gives the number of pages to copy in the next step. */
-  progress(pages: { totalPages: number; remainingPages: number }): number;
-}
-
 export interface Connection {
   /** The file's path. */
   readonly name: string;
   prepare(sql: string): Statement;
-  exec(sql: string): unknown;
+  exec(sql: string): Connection;
   pragma(sql: string, options?: { simple?: boolean }): unknown;
   transaction<Inputs extends unknown[], Result>(
     work: (...inputs: Inputs) => Result,
   ): Transaction<Inputs, Result>;
-  backup(file: string, options?: BackupOptions): Promise<unknown>;
   close(): unknown;
 }
 

@@ -16,7 +16,6 @@ interface NativeDatabase {
 /** The types of Node 20, which the bridge is checked against, do not have the module. */
 interface NativeModule {
   DatabaseSync: new (file: string, options: { readOnly: boolean; timeout: number }) => NativeDatabase;
-  backup(source: NativeDatabase, file: string, options: object): Promise<number>;
 }
 
 const native = () => process.getBuiltinModule('node:sqlite') as NativeModule;
@@ -43,16 +42,12 @@ class SqliteError extends Error {
   }
 }
 
-function rethrow(thrown: unknown): never {
-  const { message, errcode } = thrown as Error & { errcode?: number };
-  throw errcode === undefined ? thrown : new SqliteError(message, CODES[errcode & 0xff] ?? 'SQLITE_ERROR');
-}
-
 function attempt<Result>(work: () => Result): Result {
   try {
     return work();
   } catch (thrown) {
-    rethrow(thrown);
+    const { message, errcode } = thrown as Error & { errcode?: number };
+    throw errcode === undefined ? thrown : new SqliteError(message, CODES[errcode & 0xff] ?? 'SQLITE_ERROR');
   }
 }
 
@@ -125,8 +120,9 @@ export class NodeSqlite implements Store.Connection {
     return new Statement(attempt(() => this.#database.prepare(sql)));
   }
 
-  exec(sql: string): void {
+  exec(sql: string): this {
     attempt(() => this.#database.exec(sql));
+    return this;
   }
 
   pragma(sql: string, { simple = false } = {}): unknown {
@@ -141,15 +137,6 @@ export class NodeSqlite implements Store.Connection {
       deferred: (...inputs) => this.#atomically('BEGIN DEFERRED', () => work(...inputs)),
       immediate: (...inputs) => this.#atomically('BEGIN IMMEDIATE', () => work(...inputs)),
     };
-  }
-
-  /** Node asks for the size of a step only once. */
-  backup(file: string, options?: Store.BackupOptions): Promise<unknown> {
-    const totalPages = this.pragma('page_count', { simple: true }) as number;
-    const rate = options?.progress({ totalPages, remainingPages: totalPages });
-    return native()
-      .backup(this.#database, file, { ...(options && { rate, progress: options.progress }) })
-      .catch(rethrow);
   }
 
   close(): void {
@@ -172,11 +159,13 @@ export class NodeSqlite implements Store.Connection {
   }
 }
 
-/** Node's SQLite has had full-text search, backups and a wait for locks since 22.16. */
+/** Node's SQLite has had full-text search, `isTransaction` and a wait for locks since 22.16. */
 export function hasNodeSqlite(): boolean {
-  if (!(native() as Partial<NativeModule> | undefined)?.backup) return false;
-  const probe = new NodeSqlite(':memory:');
-  const hasSearch = probe.prepare("SELECT sqlite_compileoption_used('ENABLE_FTS5')").pluck().get() === 1;
+  if (!process.getBuiltinModule('node:sqlite')) return false;
+  const probe = new (native().DatabaseSync)(':memory:', { readOnly: false, timeout: 0 });
+  const hasSearch =
+    probe.prepare("SELECT 1 WHERE sqlite_compileoption_used('ENABLE_FTS5')").get() !== undefined;
+  const isRecent = probe.isTransaction === false;
   probe.close();
-  return hasSearch;
+  return hasSearch && isRecent;
 }

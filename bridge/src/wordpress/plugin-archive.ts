@@ -11,7 +11,7 @@ const SHIPPED = [
   /^(yha-bridge\.php|uninstall\.php|readme\.txt)$/,
   /^includes\/[\w/]+\.php$/,
   /^schemas\/[\w/-]+\.json$/,
-  /^build\/[\w/-][\w./-]*\.(js|css|php|json|mo)$/,
+  /^build\/[\w/-][\w./-]*\.(js|css|php|json|mo|txt)$/,
 ];
 
 function shippedFiles(): string[] {
