@@ -28,7 +28,7 @@ test('a copy is downloaded, and restored with a file manager while stories arriv
   const desk = deskOf(administrator);
   const app = unpack(makeRelease(folder).bridge, site.root);
   const { linkKey } = await desk('connection/make-key');
-  host.setUpApplication(app, '/servis/yha', { WP_URL: host.url, YHA_LINK_KEY: linkKey });
+  await host.setUpApplication(app, '/servis/yha', { WP_URL: host.url, YHA_LINK_KEY: linkKey });
   await desk('connection/save', { bridgeUrl: `${host.url}/servis/yha` });
   await desk('sources/save', { entry: { id: 'yha', secret } });
   await desk('settings/save', { changes: { newStoryStatus: 'publish' } });
