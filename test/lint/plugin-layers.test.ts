@@ -42,3 +42,8 @@ test('a folder of the plugin uses only the layers below it', () => {
   );
   expect(upward).toEqual([]);
 });
+
+test('every callback is hooked through Hooks\\Hook, which checks its arguments', () => {
+  const hooking = files.filter(({ code }) => /\badd_(action|filter)\(/.test(code));
+  expect(hooking.map(({ file }) => file)).toEqual([path.join('Hooks', 'Hook.php')]);
+});

@@ -9,6 +9,6 @@ use YhaBridge\Hooks\Hook;
 Hook::action('post_updated', [OneSignal::class, 'onUpdate']);
 Hook::action('yha_bridge_withdraw_push', [OneSignal::class, 'withdraw']);
 Hook::action('yha_bridge_schedule_push', [OneSignal::class, 'scheduleAgain']);
-Hook::action('transition_post_status', [SeoFramework::class, 'onSave']);
+Hook::action('transition_post_status', [Sitemaps::class, 'onSave']);
 Hook::action('yha_bridge_before_media_change', [OffloadMedia::class, 'noteFiles']);
 Hook::filter('site_status_tests', [WpTelegram::class, 'addHealthTest']);

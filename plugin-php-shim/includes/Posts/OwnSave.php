@@ -114,7 +114,7 @@ final class OwnSave
      * @param array<string, mixed> $given
      * @return array<string, mixed>
      */
-    public static function keepAsGiven(array $data, array $sanitized, array $given): array
+    private static function keepAsGiven(array $data, array $sanitized, array $given): array
     {
         if (!self::isOurs($data, $sanitized)) {
             return $data;

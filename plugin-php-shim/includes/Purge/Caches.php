@@ -77,10 +77,20 @@ final class Caches
 
     private static function totalCache(array $urls, array $postIds): void
     {
-        if (function_exists('w3tc_flush_url')) {
-            array_map('w3tc_flush_url', $urls);
-            array_map('w3tc_flush_post', $postIds);
+        if (!function_exists('w3tc_flush_url')) {
+            return;
         }
+        array_map('w3tc_flush_url', $urls);
+        array_map('w3tc_flush_post', $postIds);
+        // When the request ends it only marks each page as old, and serves it on while one reader's request renews it.
+        $flush = null;
+        Hook::filter('w3tc_pagecache_flush_url', static function (array $next) use (&$flush): array {
+            return $flush = $next;
+        }, PHP_INT_MAX);
+        Hook::filter('w3tc_pagecache_flush_url_keys', static function (array $keys) use (&$flush): array {
+            array_map(static fn (string $key) => $flush['cache']->hard_delete($key, $flush['group']), $keys);
+            return $keys;
+        }, PHP_INT_MAX);
     }
 
     private static function superCache(array $urls, array $postIds): void

@@ -140,18 +140,27 @@ describe('a push that waits at OneSignal', () => {
   });
 });
 
-test("The SEO Framework's sitemap is refreshed after a batch's last story, and after a cancellation", async () => {
-  const notes = withPlugin(`
+test.for([
+  ['The SEO Framework', ['The_SEO_Framework\\Sitemap\\Registry']],
+  ['Rank Math', ['RankMath\\Sitemap\\Sitemap', 'RankMath\\Sitemap\\Cache']],
+] as const)(
+  "the sitemap of %s is refreshed after a batch's last story, and after a cancellation",
+  async ([, classes]) => {
+    const notes = withPlugin(`
     define('THE_SEO_FRAMEWORK_VERSION', '5');
-    class Sitemaps { static function refresh_sitemaps() { note('refresh'); } }
-    class_alias('Sitemaps', 'The_SEO_Framework\\Sitemap\\Registry');
+    class Sitemaps {
+      static function refresh_sitemaps() { note('refresh'); }
+      static function invalidate_storage() { note(apply_filters('rank_math/pre_clear_cache', false) ? 'refresh' : 'empty every cache'); }
+    }
+    ${classes.map((name) => `class_alias('Sitemaps', '${name}');`).join('')}
     add_action('yha_bridge_story_imported', fn () => note('story'));`);
-  const item = storyWrite();
-  await writeAll(item, storyWrite());
-  await link.write(storyWrite({ creation: { status: 'draft' } }));
-  await link.cancel(item);
-  expect(await notes()).toEqual(['story', 'story', 'refresh', 'story', 'refresh']);
-});
+    const item = storyWrite();
+    await writeAll(item, storyWrite());
+    await link.write(storyWrite({ creation: { status: 'draft' } }));
+    await link.cancel(item);
+    expect(await notes()).toEqual(['story', 'story', 'refresh', 'story', 'refresh']);
+  },
+);
 
 test('Site Health names the setting without which WP Telegram shares no story', async () => {
   withPlugin(`function WPTG() {

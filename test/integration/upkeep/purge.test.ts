@@ -20,7 +20,15 @@ site.muPlugin(`
   function rocket_clean_files($urls) { do_action('rocket_is_cleaning'); note_purge(__FUNCTION__, $urls); }
   function rocket_clean_home() { note_purge(__FUNCTION__, 'home'); }
   function rocket_clean_post($id) { note_purge(__FUNCTION__, $id); }
-  function w3tc_flush_url($url) { note_purge(__FUNCTION__, $url); }
+  function w3tc_flush_url($url) {
+    note_purge(__FUNCTION__, $url);
+    $cache = new class { function hard_delete($key) { $GLOBALS['notes_deletions'] && note_purge('hard_delete', $key); } };
+    add_action('shutdown', function () use ($url, $cache) {
+      apply_filters('w3tc_pagecache_flush_url', ['url' => $url, 'cache' => $cache, 'group' => '']);
+      apply_filters('w3tc_pagecache_flush_url_keys', [$url]);
+    });
+  }
+  $GLOBALS['notes_deletions'] ??= false;
   function w3tc_flush_post($id) { note_purge(__FUNCTION__, $id); }
   function wpsc_delete_url_cache($url) { note_purge(__FUNCTION__, $url); }
   function wp_cache_post_change($id) { note_purge(__FUNCTION__, $id); }
@@ -149,13 +157,15 @@ test('a correction that puts a live story under embargo purges the address that 
 
 test('a late embargo reaches the caches that pass over a scheduled post, or only set a page aside', async () => {
   onTestFinished(
-    site.muPlugin(`foreach (['litespeed_purge_post' => 'told', 'yha_bridge_purge' => 'true'] as $action => $name) {
+    site.muPlugin(`$GLOBALS['notes_deletions'] = true;
+    foreach (['litespeed_purge_post' => 'told', 'yha_bridge_purge' => 'true'] as $action => $name) {
       add_action($action, fn (...$given) => note_purge($name, get_post_status(current((array) end($given)))), 10, 2);
     }`),
   );
   const { item, url } = await publish();
   await send(corrected(nextVersion(item, { ambargo: inSeconds(3600) })));
   expect([purged('told'), purged('true')]).toEqual([['publish'], ['future']]);
+  expect(purged('hard_delete')).toContain(url);
   expect(purged('wpsc_delete_files')).toContain(url.replace(site.url, 'supercache'));
   expect(purged('cache_enabler_clear_page_cache_by_url')).toContain(`${url}embed/`);
 });
