@@ -1,6 +1,4 @@
 /** A notice is what an agency says to its subscribers about a story, in words and not in a field. */
-import { z } from 'zod';
-import { cleanLine } from './text.ts';
 
 /** The most pressing comes first. */
 export const NOTICE_KINDS = ['kill', 'correction', 'embargo'] as const;
@@ -42,20 +40,5 @@ export interface StoryNotice extends Pick<NumberedNotice, 'id' | 'kind' | 'words
 export type Kill = Pick<StoryNotice, 'id' | 'words' | 'isSettled'>;
 
 export const [MOST_PHRASES, SHORTEST_PHRASE, LONGEST_PHRASE] = [50, 3, 100];
-
-const phrase = z
-  .string('must be text, in double quotes.')
-  .max(LONGEST_PHRASE, `is longer than ${LONGEST_PHRASE} characters.`)
-  .transform(cleanLine)
-  .refine(
-    (text) => (text.match(/[\p{L}\p{N}]/gu)?.length ?? 0) >= SHORTEST_PHRASE,
-    `needs at least ${SHORTEST_PHRASE} letters or digits, or ordinary news would match it.`,
-  );
-const phrases = z
-  .array(phrase, 'must be a list of phrases, such as ["YAYINDAN ÇEKİN"].')
-  .max(MOST_PHRASES, `has more than ${MOST_PHRASES} phrases.`);
-
-/** The keys of a source that list its own ways of giving each kind of notice. */
-export const phraseKeys = { killPhrases: phrases, correctionPhrases: phrases, embargoPhrases: phrases };
 
 export type NoticePhrases = Partial<Record<`${NoticeKind}Phrases`, string[]>>;

@@ -4,7 +4,6 @@ import { apiKey, hostList } from '../../config/values.ts';
 import { wordAmong } from '../../model/any-case.ts';
 import { cleaningKeys } from '../../model/cleaning.ts';
 import { PERSONAL_CHANNEL } from '../../model/delivery.ts';
-import { phraseKeys } from '../../model/notice.ts';
 import { unknownPlaceholders } from '../../model/own-fields.ts';
 import { settingsSchema } from '../../model/settings.ts';
 import { SOURCE_ID, type SourceEntry, type SourceOptions, type SourceProblem } from '../../model/source.ts';
@@ -17,6 +16,7 @@ import { isObject } from '../json.ts';
 import { CONNECTION_KEYS, kindOf, type SourceKind } from '../registry.ts';
 import { maskOf } from '../secrets.ts';
 import type { Complain } from '../source.ts';
+import { phraseKeys } from './phrase-keys.ts';
 
 const LONGEST = { value: 2000, password: 500, mediaHosts: 100 };
 const PRESET_NAMES = Object.keys(PRESETS);
