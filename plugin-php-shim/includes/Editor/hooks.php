@@ -6,9 +6,13 @@ namespace YhaBridge\Editor;
 
 use YhaBridge\Changes\TextFields;
 use YhaBridge\Hooks\Hook;
+use YhaBridge\Link\Routes as LinkRoutes;
 use YhaBridge\Hooks\PostData;
 
-Hook::action('rest_api_init', [Routes::class, 'register']);
+// A call from the bridge has no use for the screens' routes.
+if (!LinkRoutes::areAddressed()) {
+    Hook::action('rest_api_init', [Routes::class, 'register']);
+}
 
 Hook::action('rest_api_init', [SeenToken::class, 'registerRestField']);
 Hook::filter('rest_request_before_callbacks', [SeenToken::class, 'noteRestRequest']);
