@@ -52,6 +52,7 @@ async function start(name: string): Promise<Later> {
   console.error(`${name}: ${((now() - startedAt) / 1000).toFixed(0)} s`);
   if ('figures' in outcome)
     return { figures: outcome.figures.catch((fault) => failed(name, fault)).finally(cleanUp) };
+  for (const { measure, result } of outcome) console.error(`  ${measure}: ${result}`);
   await cleanUp();
   return { figures: Promise.resolve(outcome) };
 }

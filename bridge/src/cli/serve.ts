@@ -6,6 +6,7 @@ import { close, listen, listenOnSocket } from '../app/server.ts';
 import { openServices } from '../app/services.ts';
 import { type Config, readConfig } from '../config/config.ts';
 import { readEnvironment } from '../config/environment.ts';
+import { keepHeapSmall } from '../config/memory.ts';
 import { takeServingLock } from '../store/serving-lock.ts';
 
 /**
@@ -28,8 +29,9 @@ export async function serveWithLock(
   stopSignal: Promise<string>,
   socketPath?: string,
 ): Promise<void> {
-  // Left to itself, V8 lets garbage grow to three times what is in use, and the peak of a burst is down to chance.
-  v8.setFlagsFromString('--heap-growing-percent=30');
+  // Stories come too seldom for their code to get hot, so it is compiled at first use and not interpreted.
+  v8.setFlagsFromString('--always-sparkplug');
+  keepHeapSmall();
   const log = openLog(config);
   const services = openServices(config, log, { busyMs: BUSY_MS, holdsLock: true });
   const bridge = new Bridge(services);

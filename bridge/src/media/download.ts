@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { createWriteStream } from 'node:fs';
 import { pipeline } from 'node:stream/promises';
+import { freeingChunks } from '../config/memory.ts';
 import { BridgeError, networkCause } from '../model/errors.ts';
 import { allowedExtension } from './file-type.ts';
 import { checkSize } from './size-limit.ts';
@@ -38,7 +39,7 @@ export async function download(
     const { bytes: announcedBytes, body, ...about } = await source.open(address, signal);
     ({ writtenAt } = about);
     const measure = async function* (chunks: AsyncIterable<Buffer>) {
-      for await (const chunk of chunks) {
+      for await (const chunk of freeingChunks(chunks)) {
         if (bytes === 0) checkSize(announcedBytes, siteLimit);
         bytes += chunk.length;
         checkSize(bytes, siteLimit, { whole: false });

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { createReadStream } from 'node:fs';
 import { Readable } from 'node:stream';
+import { freeingChunks } from '../config/memory.ts';
 import { BridgeError } from '../model/errors.ts';
 import type { AssetResult, AssetWrite } from '../protocol/link/assets.ts';
 import type { Site } from '../wordpress/site.ts';
@@ -53,7 +54,8 @@ function multipart(envelope: string, files: { field: string; name: string; path:
   ];
 
   async function* chunks() {
-    for (const piece of pieces) yield* 'path' in piece ? createReadStream(piece.path) : [piece];
+    for (const piece of pieces)
+      yield* 'path' in piece ? freeingChunks(createReadStream(piece.path)) : [piece];
   }
   const headers = {
     'content-type': `multipart/form-data; boundary=${boundary}`,

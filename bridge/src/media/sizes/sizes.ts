@@ -1,5 +1,7 @@
 import { createHash } from 'node:crypto';
+import { createReadStream } from 'node:fs';
 import fs from 'node:fs/promises';
+import { freeingChunks } from '../../config/memory.ts';
 import { BridgeError } from '../../model/errors.ts';
 import { LIMITS } from '../../model/limits.ts';
 import type { AssetUpload, PhotoShape, SizeRecipe } from '../../protocol/link/assets.ts';
@@ -43,11 +45,13 @@ export class PhotoSizes {
     if (!made?.parts?.length) return null;
 
     const { order, parts } = made;
-    const bundle = await fs.readFile(path);
-    const isOver = (bytes: number, limit: number) => limit > 0 && bytes > limit;
-    const requestBytes = file.bytes + bundle.length + ENVELOPE_BYTES + JSON.stringify(parts).length;
-    if (isOver(bundle.length, order.maxFileBytes) || isOver(requestBytes, order.maxRequestBytes)) return null;
-    return { path, bytes: bundle.length, parts, sha256: createHash('sha256').update(bundle).digest('hex') };
+    const { size: bytes } = await fs.stat(path);
+    const isOver = (size: number, limit: number) => limit > 0 && size > limit;
+    const requestBytes = file.bytes + bytes + ENVELOPE_BYTES + JSON.stringify(parts).length;
+    if (isOver(bytes, order.maxFileBytes) || isOver(requestBytes, order.maxRequestBytes)) return null;
+    const hash = createHash('sha256');
+    for await (const chunk of freeingChunks(createReadStream(path))) hash.update(chunk);
+    return { path, bytes, parts, sha256: hash.digest('hex') };
   }
 
   async #makeToOrder(file: string, shape: PhotoShape, pixels: string, bundle: string) {

@@ -1,0 +1,45 @@
+/** Keeps the bridge small, since a shared host counts its memory at rest as well as at its peak. */
+import v8 from 'node:v8';
+import vm from 'node:vm';
+
+const LOOK_EVERY_MS = 30_000;
+/** The share of its time that a quiet bridge spends working. */
+const QUIET_SHARE = 0.05;
+const SPARE_HEAP_BYTES = 16e6;
+const CHUNK_GARBAGE_BYTES = 2e6;
+
+let collector: ((options?: { type: 'minor' }) => void) | undefined;
+let chunkBytes = 0;
+
+function collectGarbage(...options: [] | [{ type: 'minor' }]): void {
+  if (!collector) v8.setFlagsFromString('--expose-gc');
+  collector ??= vm.runInNewContext('gc') as NonNullable<typeof collector>;
+  collector(...options);
+}
+
+/** V8 keeps the heap that a burst needed until it next collects, and a quiet bridge gives it no reason to. */
+export function keepHeapSmall(): void {
+  // Left to itself, V8 lets garbage grow to three times what is in use, and the peak of a burst is down to chance.
+  v8.setFlagsFromString('--heap-growing-percent=30');
+  let before = performance.eventLoopUtilization();
+  setInterval(() => {
+    const isQuiet = performance.eventLoopUtilization(before).utilization < QUIET_SHARE;
+    before = performance.eventLoopUtilization();
+    const { total_physical_size: held, used_heap_size: used } = v8.getHeapStatistics();
+    if (isQuiet && held - used > SPARE_HEAP_BYTES) collectGarbage();
+  }, LOOK_EVERY_MS).unref();
+}
+
+/**
+ * Passes a file's chunks on, and frees them as it goes. V8 would let tens of megabytes of them pile up, and the C
+ * library seldom gives such memory back.
+ */
+export async function* freeingChunks(chunks: AsyncIterable<Buffer>): AsyncGenerator<Buffer> {
+  for await (const chunk of chunks) {
+    yield chunk;
+    chunkBytes += chunk.length;
+    if (chunkBytes < CHUNK_GARBAGE_BYTES) continue;
+    chunkBytes = 0;
+    collectGarbage({ type: 'minor' });
+  }
+}
