@@ -8,17 +8,24 @@ type Credits = Pick<Settings, 'creditLine' | 'sourceCredits'>;
 
 /** Read afresh each time, so that a change by a command reaches the running bridge. */
 export class StoredSettings {
+  /** Checking the values takes longer than reading them, and each story needs them. */
+  #last: { stored: string; settings: Settings } | null = null;
+
   constructor(
     private readonly db: Database,
     private readonly sources: Sources,
   ) {}
 
-  read(): Settings {
+  read(): Readonly<Settings> {
     const rows = this.db.all<{ key: string; value: string }>('SELECT key, value FROM settings');
-    const stored = rows
+    const credits = this.#credits();
+    const stored = JSON.stringify([rows, credits]);
+    if (this.#last?.stored === stored) return this.#last.settings;
+    const values = rows
       .filter(({ key }) => Object.hasOwn(settingsSchema.shape, key))
       .map(({ key, value }): [string, unknown] => [key, JSON.parse(value)]);
-    return settingsSchema.parse({ ...Object.fromEntries(stored), ...this.#credits() });
+    this.#last = { stored, settings: settingsSchema.parse({ ...Object.fromEntries(values), ...credits }) };
+    return this.#last.settings;
   }
 
   readOne<Key extends Exclude<keyof Settings, keyof Credits>>(key: Key): Settings[Key] {

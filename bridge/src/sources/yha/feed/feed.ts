@@ -12,6 +12,8 @@ import { mayPass, Schedule } from './schedule.ts';
 const WAIT_AT_START_MS = 3000;
 /** The settings are polled, since a command changes them in the database without telling the running bridge. */
 const CHECK_SETTINGS_MS = 500;
+/** The story that caused a pull leaves for the site before the pull takes its turn. */
+const DELIVERY_FIRST_MS = 10;
 
 /** Reads the agency's feed in the mode that the settings name. It is no job, so it never counts as waiting work. */
 export class Feed {
@@ -49,7 +51,7 @@ export class Feed {
   nudge(): void {
     if (this.#mode !== 'instant') return;
     this.#unsavedNudgeAt = clock.now();
-    if (this.#schedule.request()) this.#puller?.wake();
+    if (this.#schedule.request()) clock.after(DELIVERY_FIRST_MS, () => this.#puller?.wake());
   }
 
   async stop(): Promise<void> {
