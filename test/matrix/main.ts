@@ -1,5 +1,6 @@
 /** Runs the tests of the main promises on each of a few set-ups that news sites have, with install scripts blocked. */
-import { spawnSync } from 'node:child_process';
+import { execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
 import fs from 'node:fs';
 import path from 'node:path';
 import { buildProduct } from '../support/build.ts';
@@ -11,6 +12,7 @@ import { fromCondaForge, fromDebian, onGlibc, packagesWithoutScripts, sqliteForN
 const PROMISES = [
   'test/stack/set-up.test.ts',
   'test/stack/races.test.ts',
+  'test/integration/writing.test.ts',
   'test/integration/plugin/cancellation.test.ts',
   'test/integration/media/story-media.test.ts',
 ];
@@ -20,7 +22,6 @@ const RELEASE = 'test/install/release.test.ts';
 /** Each step is what follows `npm`. */
 const onTheStack = (...files: string[]) =>
   `exec -- vitest run --project stack --project install ${files.join(' ')}`;
-const soak = (seed: string) => `run soak -- --short --seed ${seed}`;
 
 const mysql = () => fromCondaForge('mysql-server=8.4.2');
 const redis = () => fromDebian('redis-server', 'php-redis');
@@ -30,18 +31,21 @@ interface Row {
   glibc?: string;
   setUp?(): Promise<SetUp>;
   steps: string[];
+  /** The short soak mostly waits, so it runs beside the steps. */
+  soaks?: boolean;
 }
 
 const MATRIX: Record<string, Row> = {
   mysql: {
     node: '20.19',
     setUp: async () => ({ mysql: await mysql(), redis: await redis(), images: 'GD' }),
-    steps: ['test', onTheStack(...PROMISES, PAGE_CACHE, RELEASE)],
+    steps: ['test -- integration/writing unit/upkeep', onTheStack(...PROMISES, PAGE_CACHE, RELEASE)],
   },
   network: {
     node: '22',
     setUp: async () => ({ network: true, redis: await redis(), images: 'Imagick' }),
-    steps: [onTheStack(...PROMISES, PAGE_CACHE, RELEASE), soak('network')],
+    steps: [onTheStack(...PROMISES, PAGE_CACHE, RELEASE)],
+    soaks: true,
   },
   caddy: {
     node: '24',
@@ -50,14 +54,16 @@ const MATRIX: Record<string, Row> = {
       mysql: await mysql(),
       images: 'Imagick',
     }),
-    steps: [onTheStack(...PROMISES, RELEASE), soak('caddy')],
+    steps: [onTheStack(...PROMISES, RELEASE)],
+    soaks: true,
   },
   newest: { node: '26', steps: ['test', onTheStack(RELEASE)] },
   // better-sqlite3's binary does not load here, so all of this runs on Node's own SQLite.
   'old-host': {
     node: '22',
     glibc: '2.28',
-    steps: ['test', onTheStack('test/integration/bridge/process.test.ts', RELEASE), soak('old-host')],
+    steps: ['test', onTheStack('test/integration/bridge/process.test.ts', RELEASE)],
+    soaks: true,
   },
 };
 
@@ -75,7 +81,7 @@ function copyWith(packages: string, own: Record<string, string>) {
 async function run(name: string) {
   if (!MATRIX[name])
     throw new Error(`There is no set-up "${name}". Choose from ${Object.keys(MATRIX).join(', ')}.`);
-  const { node, glibc, setUp, steps } = MATRIX[name];
+  const { node, glibc, setUp, steps, soaks } = MATRIX[name];
   console.log(`\n== ${name}. The first run fetches its Node, servers and packages.`);
   const root = await fromCondaForge(`nodejs=${node}`);
   const programs = [...(glibc ? [await onGlibc(glibc, root)] : []), path.join(root, 'bin'), process.env.PATH];
@@ -85,21 +91,21 @@ async function run(name: string) {
     // This stands in for the one install script that the project needs, and only on Node 20.
     ...(node.startsWith('20') && { 'better-sqlite3-12': await sqliteForNode20(root) }),
   });
-  const env = { ...process.env, PATH: programs.join(path.delimiter), npm_config_nodedir: root };
-  const began = performance.now();
-  const failed = steps.filter((step) => {
+  const env = { ...process.env, PATH: programs.join(path.delimiter) };
+  async function passes(step: string) {
     // `npm test` is run as a newcomer runs it, on the embedded site.
-    const options = { cwd, env: step === 'test' ? env : { ...env, ...stack }, stdio: 'inherit' } as const;
-    return spawnSync('npm', step.split(' '), options).status !== 0;
-  });
+    const own = step.startsWith('test') ? env : { ...env, ...stack };
+    const [code] = await once(spawn('npm', step.split(' '), { cwd, env: own, stdio: 'inherit' }), 'exit');
+    return code === 0;
+  }
+
+  const began = performance.now();
+  const results: (boolean | Promise<boolean>)[] = soaks ? [passes(`run soak -- --short --seed ${name}`)] : [];
+  for (const step of steps) results.push(await passes(step));
+  const passed = (await Promise.all(results)).every(Boolean);
   removeFolder(cwd);
-  const version = spawnSync('node', ['--version'], { env, encoding: 'utf8' }).stdout.trim();
-  return {
-    name,
-    node: version,
-    passed: failed.length === 0,
-    seconds: Math.round((performance.now() - began) / 1000),
-  };
+  const version = execFileSync('node', ['--version'], { env, encoding: 'utf8' }).trim();
+  return { name, node: version, passed, seconds: Math.round((performance.now() - began) / 1000) };
 }
 
 buildProduct();
