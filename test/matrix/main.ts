@@ -24,7 +24,7 @@ const onTheStack = (...files: string[]) =>
   `exec -- vitest run --project stack --project install ${files.join(' ')}`;
 
 const mysql = () => fromCondaForge('mysql-server=8.4.2');
-const redis = () => fromDebian('redis-server', 'php-redis');
+const redis = () => fromDebian('redis-server', 'redis-tools', 'php-redis');
 
 interface Row {
   node: string;

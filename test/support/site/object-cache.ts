@@ -65,9 +65,11 @@ ${'add replace set incr decr delete flush switch_to_blog add_global_groups add_n
 export function startObjectCache({ folder, root }: SitePlace, files: string) {
   fs.writeFileSync(path.join(root, 'wp-content/object-cache.php'), DROP_IN);
   const socket = path.join(folder, 'redis.sock');
+  // It has only the libraries that the machine lacks, which may be none.
   const libraries = fs
-    .readdirSync(path.join(files, 'usr/lib'))
-    .map((name) => path.join(files, 'usr/lib', name));
+    .readdirSync(files, { recursive: true, encoding: 'utf8' })
+    .filter((name) => /^usr\/lib\/[^/]+$/.test(name))
+    .map((name) => path.join(files, name));
   const server = ['env', `LD_LIBRARY_PATH=${libraries.join(':')}`, path.join(files, 'usr/bin/redis-server')];
   return startServer(
     [...server, '--port', '0', '--unixsocket', socket, '--save', '', '--dir', folder],
