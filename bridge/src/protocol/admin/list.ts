@@ -1,6 +1,6 @@
 /** The desk's list, and what those who only read the wire can open from it. */
 import { z } from 'zod';
-import { instant, namedSource, nothing, postText } from '../values.ts';
+import { nothing, postText } from '../values.ts';
 import { type AdminRoutes, MOST_AT_ONCE, oneStory, storyFilter, storyNo } from './route.ts';
 import { deskStory, deskSummary, storyRow } from './stories.ts';
 
