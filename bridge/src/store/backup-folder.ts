@@ -44,7 +44,7 @@ export class BackupFolder {
   /** The newest first. */
   list(kind: BackupKind): BackupFile[] {
     const form = new RegExp(`^${kind}-(\\d{4}-\\d\\d-\\d\\dT\\d\\d)(\\d\\d)(\\d\\d)Z\\.sqlite$`);
-    const names = fs.existsSync(this.#folder) ? fs.readdirSync(this.#folder).sort().reverse() : [];
+    const names = this.#names().sort().reverse();
     return names.flatMap((name) => {
       const time = Date.parse(`${form.exec(name)?.slice(1).join(':')}Z`);
       const stats = fs.statSync(path.join(this.#folder, name), { throwIfNoEntry: false });
@@ -58,7 +58,7 @@ export class BackupFolder {
 
   /** What a crash left. Only the serving bridge may call this, before it adds a copy. */
   removeDraft(): void {
-    fs.rmSync(path.join(this.#folder, DRAFT), { force: true });
+    if (this.#names().includes(DRAFT)) fs.rmSync(path.join(this.#folder, DRAFT));
   }
 
   /** Adds a copy, and leaves `kept` of its kind. Copies are made one at a time, so that each knows its room. */
@@ -66,6 +66,15 @@ export class BackupFolder {
     const written = this.#writing.then(() => this.#write(kind, kept));
     this.#writing = written.catch(() => {});
     return written;
+  }
+
+  /** A folder that cannot be read must not stop the bridge. The next copy fails there, and says why. */
+  #names(): string[] {
+    try {
+      return fs.readdirSync(this.#folder);
+    } catch {
+      return [];
+    }
   }
 
   async #write(kind: BackupKind, kept: number): Promise<void> {
@@ -100,8 +109,7 @@ export class BackupFolder {
     if (lacking <= 0) return;
     if (lacking <= surplus.reduce((sum, { bytes }) => sum + bytes, 0))
       return surplus.forEach((file) => this.remove(file));
-    const amount = `${inMegabytes(lacking)} MB`;
-    const message = `There is no room for a backup in ${this.dataDir}. Free at least ${amount} on its disk.`;
-    throw new BridgeError('no_room', 'permanent', message, { values: { size: amount } });
+    const message = `There is no room for a backup in ${this.dataDir}. Free at least ${inMegabytes(lacking)} MB on its disk.`;
+    throw new BridgeError('no_room', 'permanent', message, { values: { size: `${inMegabytes(size)} MB` } });
   }
 }

@@ -68,6 +68,22 @@ describe('the daily backup', () => {
     expect(daily.findAlert(clock.now())).toBe(false);
   });
 
+  test('alerts when its folder cannot be used, and clears away what a crash left there', async () => {
+    const { start, folder, inData } = install();
+    const daily = start();
+    fs.writeFileSync(inData('backups'), 'klasör değil');
+    folder.removeDraft();
+    await after(0, daily);
+    await after(HOUR, daily);
+    expect(daily.findAlert(clock.now())).toMatchObject({ code: 'backup_failed' });
+
+    fs.rmSync(inData('backups'));
+    fs.mkdirSync(inData('backups'));
+    fs.writeFileSync(inData('backups/unfinished'), 'yarım');
+    folder.removeDraft();
+    expect(fs.readdirSync(inData('backups'))).toEqual([]);
+  });
+
   test('leaves no half copy, and drops no good one, when the database is damaged', async () => {
     const { start, store, inData } = install();
     await after(0, start());
