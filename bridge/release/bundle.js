@@ -13,7 +13,7 @@ export async function bundle(outdir, moreEntries = {}) {
       'cli/main': 'bridge/dist/cli/main.js',
       'cli/hosted': 'bridge/dist/cli/hosted/main.js',
       'cli/process': 'bridge/dist/media/sizes/process.js',
-      'cli/file-thread': 'bridge/dist/store/file-thread.js',
+      'cli/file-process': 'bridge/dist/store/file-process.js',
       ...moreEntries,
     },
     outdir,

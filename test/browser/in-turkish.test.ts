@@ -89,11 +89,12 @@ test("so have the agency's refused requests, an unreadable trial and a photo at 
 });
 
 test('the checks and the latest errors are on the Upkeep screen, from which a backup is downloaded', async () => {
+  await send({ ...created(story(), { deneme: true }), surum: 99 });
   const page = await open('-upkeep');
   await shows(page, 'Başarısız kontrol yok.');
   await shows(page, 'Dört istek de doğru yanıtlandı');
   expect(await page.locator('[data-check]').count()).toBe(16);
-  await page.getByRole('region', { name: 'Son hatalar' }).getByText('köprüyü engelliyor').waitFor();
+  await page.getByRole('region', { name: 'Son hatalar' }).getByText('daha yeni bir biçim').waitFor();
 
   await page.getByRole('button', { name: 'İndirmek için kopya hazırla' }).click();
   const saving = page.waitForEvent('download');

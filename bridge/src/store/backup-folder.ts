@@ -5,11 +5,11 @@ import { BridgeError } from '../model/errors.ts';
 import { instant } from '../model/instant.ts';
 import type { BackupFile } from '../protocol/admin/upkeep.ts';
 import { type Database, DATABASE_FILE } from './database.ts';
-import { inThread } from './in-thread.ts';
+import { inChild } from './in-child.ts';
 
 export type BackupKind = 'daily' | 'without-secrets';
 
-const DRAFT = 'unfinished';
+const DRAFT = 'unfinished-';
 /** A copy leaves this much free, for deliveries and photos. */
 const RESERVE_BYTES = 200e6;
 
@@ -32,7 +32,7 @@ export class BackupFolder {
   constructor(
     private readonly db: Database,
     private readonly dataDir: string,
-    private readonly means = { inThread, reserveBytes: RESERVE_BYTES },
+    private readonly means = { inChild, reserveBytes: RESERVE_BYTES },
   ) {
     this.#folder = path.join(dataDir, 'backups');
   }
@@ -57,8 +57,8 @@ export class BackupFolder {
   }
 
   /** What a crash left. Only the serving bridge may call this, before it adds a copy. */
-  removeDraft(): void {
-    if (this.#names().includes(DRAFT)) fs.rmSync(path.join(this.#folder, DRAFT));
+  removeDrafts(): void {
+    for (const name of this.#names()) if (name.startsWith(DRAFT)) fs.rmSync(path.join(this.#folder, name));
   }
 
   /** Adds a copy, and leaves `kept` of its kind. Copies are made one at a time, so that each knows its room. */
@@ -78,7 +78,8 @@ export class BackupFolder {
   }
 
   async #write(kind: BackupKind, kept: number): Promise<void> {
-    const draft = path.join(this.#folder, DRAFT);
+    // The child of a bridge that was killed may still be at work on its own draft.
+    const draft = path.join(this.#folder, DRAFT + process.pid);
     const name = `${kind}-${timeInName(clock.now())}.sqlite`;
     try {
       const surplus = this.list(kind).slice(kept - 1);
@@ -86,7 +87,7 @@ export class BackupFolder {
       fs.mkdirSync(this.#folder, { recursive: true, mode: 0o700 });
       fs.writeFileSync(draft, '', { mode: 0o600 });
       const options = { withoutSecrets: kind === 'without-secrets' };
-      await this.means.inThread('copyDatabase', path.join(this.dataDir, DATABASE_FILE), draft, options);
+      await this.means.inChild('copyDatabase', path.join(this.dataDir, DATABASE_FILE), draft, options);
       const handle = await fs.promises.open(draft, 'r+');
       await handle.sync().finally(() => handle.close());
       fs.renameSync(draft, path.join(this.#folder, name));

@@ -1,4 +1,4 @@
-/** Work on a whole database file. It blocks for as long as it takes, so the running bridge uses `in-thread.ts`. */
+/** Work on a whole database file. It blocks for as long as it takes, so the running bridge uses `in-child.ts`. */
 import { BridgeError } from '../model/errors.ts';
 import type { SavedSource } from '../model/source.ts';
 import { type Connection, Sqlite } from './sqlite.ts';

@@ -14,8 +14,8 @@ import { DAY, MINUTE, receive } from './store.ts';
 
 const HOUR = 60 * MINUTE;
 
-/** The thread needs the built files, so the integration tests run it. */
-const inThread = async (_task, ...inputs) => void copyDatabase(...inputs);
+/** The child process needs the built files, so the integration tests run it. */
+const inChild = async (_task, ...inputs) => void copyDatabase(...inputs);
 
 function install() {
   const dataDir = newFolder('backups');
@@ -24,7 +24,7 @@ function install() {
     store.close();
     removeFolder(dataDir);
   });
-  const means = { inThread, reserveBytes: 0 };
+  const means = { inChild, reserveBytes: 0 };
   const folder = new BackupFolder(store.db, dataDir, means);
   const start = () => new DailyBackup(folder, store.facts, pino({ enabled: false }));
   return { dataDir, store, means, folder, start, inData: (name) => path.join(dataDir, name) };
@@ -72,15 +72,15 @@ describe('the daily backup', () => {
     const { start, folder, inData } = install();
     const daily = start();
     fs.writeFileSync(inData('backups'), 'klasör değil');
-    folder.removeDraft();
+    folder.removeDrafts();
     await after(0, daily);
     await after(HOUR, daily);
     expect(daily.findAlert(clock.now())).toMatchObject({ code: 'backup_failed' });
 
     fs.rmSync(inData('backups'));
     fs.mkdirSync(inData('backups'));
-    fs.writeFileSync(inData('backups/unfinished'), 'yarım');
-    folder.removeDraft();
+    fs.writeFileSync(inData('backups/unfinished-1'), 'yarım');
+    folder.removeDrafts();
     expect(fs.readdirSync(inData('backups'))).toEqual([]);
   });
 

@@ -8,7 +8,7 @@ import { BridgeError } from '../../model/errors.ts';
 import { LIMITS } from '../../model/limits.ts';
 import { BackupFolder, freeBytesIn, inMegabytes } from '../../store/backup-folder.ts';
 import { DATABASE_FILE } from '../../store/database.ts';
-import { inThread } from '../../store/in-thread.ts';
+import { inChild } from '../../store/in-child.ts';
 import { isServing } from '../../store/serving-lock.ts';
 import { backupStatus } from '../upkeep/daily-backup.ts';
 import { bridgeUrl } from '../webhook-sender.ts';
@@ -40,7 +40,7 @@ export const checkDatabase: Check = (examination) =>
     const folder = examination.config.dataDir;
     // Takes the write lock, which fails on a file that is read-only or that another program holds.
     examination.home = store.transaction(() => store.facts.get('home'));
-    await inThread('checkDatabaseFile', path.join(folder, DATABASE_FILE));
+    await inChild('checkDatabaseFile', path.join(folder, DATABASE_FILE));
     const free = freeBytesIn(folder);
     const values = { folder, free: free === Infinity ? '?' : inMegabytes(free) };
     return free < LITTLE_ROOM_BYTES

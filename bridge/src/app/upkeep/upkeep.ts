@@ -42,7 +42,7 @@ export class Upkeep implements Part {
   }
 
   start(): void {
-    this.#folder.removeDraft();
+    this.#folder.removeDrafts();
     for (const loop of this.#loops) loop.start();
   }
 
