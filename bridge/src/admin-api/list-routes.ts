@@ -1,6 +1,6 @@
 /** What the desk's list asks for. Each of these routes also answers those who only read the wire. */
 import { cleanedVersion } from '../desk/cleaned.ts';
-import { indexIfPending, indexNewest } from '../desk/indexing.ts';
+import { indexArrivals, indexIfPending, indexNewest } from '../desk/indexing.ts';
 import type { KeptFiles } from '../media/kept-files.ts';
 import { sameName, searchKey } from '../model/casing.ts';
 import { clock } from '../model/clock.ts';
@@ -104,7 +104,7 @@ export const listRoutes = (store: Store, kept: KeptFiles): Handlers<typeof LIST_
   'stories/cities': (_nothing, user) => namesOf(store, 'city', readsOnly(user)),
 
   'stories/list'({ after, before, limit, also, ...asked }, user) {
-    indexNewest(store);
+    indexArrivals(store);
     const filter = { ...asked, openOnly: readsOnly(user) };
     const listed = lister(store, filter);
     // One row more tells whether the list goes on.

@@ -45,6 +45,12 @@ export function indexNewest(store: Store): boolean {
   return true;
 }
 
+/** Indexes all that has just come, so that no copy is shown apart from its event. A backlog gets one slice. */
+export function indexArrivals(store: Store): void {
+  const isBacklog = store.storyIndex.countPending(IN_A_SLICE) === IN_A_SLICE;
+  for (let slices = isBacklog ? 1 : IN_A_SLICE; slices > 0 && indexNewest(store);) slices--;
+}
+
 export function indexIfPending(store: Store, no: string): void {
   if (store.storyIndex.isPending(no)) indexStory(store, no);
 }

@@ -6,7 +6,7 @@ import type { Concern, OnSite, Question, Warning } from '../protocol/admin.ts';
 import { plainText } from '../render/plain.ts';
 import type { Store } from '../store/store.ts';
 import { cleanedVersion } from './cleaned.ts';
-import { indexIfPending } from './indexing.ts';
+import { indexArrivals, indexIfPending } from './indexing.ts';
 
 export interface Editor {
   id: number;
@@ -59,6 +59,7 @@ function standingOf(copy: StoryRecord): Standing | null {
 
 /** Asks about each near-copy whose standing is one of these. */
 export function aboutCopies(store: Store, { no }: StoryRecord, standings: Standing[]): Question[] {
+  indexArrivals(store);
   indexIfPending(store, no);
   return store.copies.of(no).flatMap((copy) => {
     const standing = standingOf(copy);
