@@ -22,11 +22,13 @@ export function keepHeapSmall(): void {
   // Left to itself, V8 lets garbage grow to three times what is in use, and the peak of a burst is down to chance.
   v8.setFlagsFromString('--heap-growing-percent=30');
   let before = performance.eventLoopUtilization();
+  let liveBytes = 0;
   setInterval(() => {
     const isQuiet = performance.eventLoopUtilization(before).utilization < QUIET_SHARE;
     before = performance.eventLoopUtilization();
-    const { total_physical_size: held, used_heap_size: used } = v8.getHeapStatistics();
-    if (isQuiet && held - used > SPARE_HEAP_BYTES) collectGarbage();
+    if (!isQuiet || v8.getHeapStatistics().total_physical_size < liveBytes + SPARE_HEAP_BYTES) return;
+    collectGarbage();
+    liveBytes = v8.getHeapStatistics().used_heap_size;
   }, LOOK_EVERY_MS).unref();
 }
 

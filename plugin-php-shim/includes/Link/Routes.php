@@ -42,12 +42,6 @@ final class Routes
         return is_string($route) && str_starts_with($route, '/' . self::REST_NAMESPACE . '/link/');
     }
 
-    /** Another plugin's server is left in place. */
-    public static function chooseServer(string $class): string
-    {
-        return $class === \WP_REST_Server::class ? LeanServer::class : $class;
-    }
-
     /** A plugin that limits REST to logged-in users does not apply here: the signature is the login. */
     public static function waiveLogin(mixed $verdict): mixed
     {

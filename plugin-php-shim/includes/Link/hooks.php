@@ -15,7 +15,5 @@ Hook::action('update_option_timezone_string', [Bridge::class, 'nudgeAtEnd']);
 Hook::action('update_option_gmt_offset', [Bridge::class, 'nudgeAtEnd']);
 
 if (Routes::areAddressed()) {
-    Hook::filter('wp_rest_server_class', [Routes::class, 'chooseServer'], PHP_INT_MAX);
-    // Core's answer for a REST request is no as well, but it registers each block's styles before it knows of one.
-    Hook::filter('should_load_separate_core_block_assets', '__return_false', PHP_INT_MAX);
+    LeanStart::apply();
 }

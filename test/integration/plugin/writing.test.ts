@@ -300,6 +300,16 @@ describe('a batch', () => {
     expect((await term()).count).toBe(2 * each);
   });
 
+  test("has the theme's patterns for a plugin that renders one during the save", async () => {
+    const slug = await site.php(`return current(wp_get_theme()->get_block_patterns())['slug'];`);
+    onTestFinished(
+      site.muPlugin(`add_action('save_post_post', fn ($id) =>
+        update_post_meta($id, 'rendered', strlen(do_blocks('<!-- wp:pattern {"slug":"${slug}"} /-->'))));`),
+    );
+    const { entry } = await link.write(storyWrite());
+    expect(Number(await meta(entry.postId, 'rendered'))).toBeGreaterThan(0);
+  });
+
   test("has core's REST routes for a plugin that asks during the save, and does not load them otherwise", async () => {
     onTestFinished(
       site.muPlugin(`add_action('save_post_post', function ($id, $post) {
