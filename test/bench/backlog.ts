@@ -6,12 +6,10 @@ import {
   type Figure,
   goals,
   inTurns,
-  mean,
   median,
   ms,
   now,
   percentile,
-  samplesInTurns,
   seconds,
   sized,
   timed,
@@ -31,46 +29,36 @@ const VISITS = sized(60);
 
 const COUNT_PUBLISHED = `return (int) wp_count_posts()->publish;`;
 
-/** Returns a function that sends one backlog, and gives the times until it is written and until it is indexed. */
-async function startDraining(newStory: () => Story) {
+/** The times until a new site has all of a backlog, and until its bridge has indexed it too. */
+async function drain(newStory: () => Story) {
   const { site, bridge, agency } = await startProduct();
   const store = openStore(bridge.env.YHA_DATA_DIR!);
   afterMeasure(store.close);
-  let sent = 0;
-  return async () => {
-    const requests = signedRequests(STORIES, agency.secret, () => created(newStory()));
-    const start = now();
-    await sendAll(bridge.url, requests);
-    await bridge.idle(600);
-    const written = now() - start;
-    await until('all are indexed', () => store.storyIndex.pending(1).length === 0, 600);
-    const indexed = now() - start;
-    sent += STORIES;
-    if ((await site.php(COUNT_PUBLISHED)) !== sent) throw new Error('Not every story was published');
-    return { written, indexed };
-  };
+  const requests = signedRequests(STORIES, agency.secret, () => created(newStory()));
+  const start = now();
+  await sendAll(bridge.url, requests);
+  await bridge.idle(600);
+  const written = now() - start;
+  await until('all are indexed', () => store.storyIndex.pending(1).length === 0, 600);
+  const indexed = now() - start;
+  if ((await site.php(COUNT_PUBLISHED)) !== STORIES) throw new Error('Not every story was published');
+  return { written, indexed };
 }
 
 export async function backlog(): Promise<Figure[]> {
-  const [different, alike, recipe] = await Promise.all([
-    startDraining(typicalStory),
-    startDraining(alikeStory),
-    startPlainRecipe(),
-  ]);
-  const samples = await samplesInTurns(2, { different, alike });
-  const time = (side: keyof typeof samples, until: 'written' | 'indexed') =>
-    mean(samples[side].map((sample) => sample[until]));
+  const [different, alike] = [await drain(typicalStory), await drain(alikeStory)];
+  const recipe = await startPlainRecipe();
   const share = Array.from({ length: STORIES * PLAIN_SHARE }, () => typicalStory());
   const forShare = await timed(async () => {
     for (const item of share) await recipe.write(item);
   });
-  const [ours, plain] = [time('different', 'written'), forShare / PLAIN_SHARE];
-  const ratio = time('alike', 'indexed') / time('different', 'indexed');
+  const [ours, plain] = [different.written, forShare / PLAIN_SHARE];
+  const ratio = alike.indexed / different.indexed;
   return [
     {
       measure: 'A backlog of 1,000 alike stories, until indexing ends',
-      result: `${seconds(time('alike', 'indexed'))}, ${times(ratio)}`,
-      baseline: `${seconds(time('different', 'indexed'))} for 1,000 different ones`,
+      result: `${seconds(alike.indexed)}, ${times(ratio)}`,
+      baseline: `${seconds(different.indexed)} for 1,000 different ones`,
       ...goals(ratio, 1.3, 1.1),
     },
     {

@@ -27,7 +27,6 @@ export function percentile(values: number[], share: number) {
 }
 
 export const median = (values: number[]) => percentile(values, 0.5);
-export const mean = (values: number[]) => values.reduce((sum, value) => sum + value) / values.length;
 export const seconds = (valueMs: number) => `${(valueMs / 1000).toFixed(1)} s`;
 export const ms = (value: number) => `${value.toFixed(value < 100 ? 1 : 0)} ms`;
 export const times = (ratio: number) => `${ratio.toFixed(2)}×`;

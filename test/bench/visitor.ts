@@ -28,7 +28,7 @@ export async function visitorsPage(): Promise<Figure[]> {
 
   const figures = [];
   for (const [name, url] of Object.entries({ story: (await site.post(items[5]!)).url, front: site.url })) {
-    const time = await inTurns(200, {
+    const time = await inTurns(150, {
       active: () => timed(() => visit(url, true)),
       without: () => timed(() => visit(url, false)),
     });

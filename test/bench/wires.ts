@@ -2,7 +2,7 @@ import { listen } from '../support/net.ts';
 import { until } from '../support/wait.ts';
 import { newsmlG2, rss, wireStory } from '../support/wires/documents.ts';
 import { listSources } from '../support/wires/sources.ts';
-import { type Figure, inTurns, mean, ms, samplesInTurns, seconds, sized, timed, times } from './figures.ts';
+import { type Figure, inTurns, ms, seconds, sized, timed, times } from './figures.ts';
 import { sendAll, signedRequests } from './load.ts';
 import { typicalStory } from './news.ts';
 import { timeStory } from './one-story.ts';
@@ -30,24 +30,22 @@ export async function folderBacklog(): Promise<Figure[]> {
   const sources = listSources([{ id: 'dosya', folder: 'gelen' }]);
   afterMeasure(sources.remove);
   const [byFolder, byWebhook] = await Promise.all([startProduct(sources.env), startProduct()]);
-  const rounds = { folder: 0, webhooks: 0 };
-  const samples = await samplesInTurns(2, {
+  const { folder, webhooks } = await inTurns(1, {
     folder() {
       const files = Array.from({ length: STORIES }, typicalNewsml);
       return timed(() => {
         for (const file of files) sources.drop('gelen', file);
-        return allPublished(byFolder, ++rounds.folder * STORIES);
+        return allPublished(byFolder, STORIES);
       });
     },
     webhooks() {
       const requests = signedRequests(STORIES, byWebhook.agency.secret);
       return timed(async () => {
         await sendAll(byWebhook.bridge.url, requests);
-        await allPublished(byWebhook, ++rounds.webhooks * STORIES);
+        await allPublished(byWebhook, STORIES);
       });
     },
   });
-  const [folder, webhooks] = [mean(samples.folder), mean(samples.webhooks)];
   return [
     {
       measure: '1,000 NewsML files in a folder',
