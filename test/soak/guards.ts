@@ -47,7 +47,7 @@ export const GUARDS: Record<Breach, Guard> = {
     name: 'the cancellation check on an editor’s save',
     removal: [
       { file: `${PLUGIN}/Guards/SaveGuard.php`, find: '$row->cancelled =>', put: 'false =>' },
-      { file: `${PLUGIN}/Guards/RestGuard.php`, find: '!$row->cancelled', put: 'true' },
+      { file: `${PLUGIN}/Guards/RestGuard.php`, find: '$row->cancelled ||', put: '' },
     ],
   },
   overwritten: {
