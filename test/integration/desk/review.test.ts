@@ -204,15 +204,15 @@ test('the switch holds new stories, and lets corrections and cancellations throu
   expect(await site.isPublic(toCancel)).toBe(false);
 });
 
-test('a listed story has its photo and links, also under a number of digits alone', async () => {
+test('a listed story has its photo’s mark and its links, also under a number of digits alone', async () => {
   const item = await arrived({ no: '904817', medya: [agency.photo()] });
   const { id } = await site.post(item);
   expect((await desk('stories/list', { search: item.no })).rows).toMatchObject([
     {
       no: item.no,
+      photos: 1,
       post: {
         status: 'draft',
-        photo: expect.stringMatching(/\.jpg$/),
         editUrl: expect.stringContaining(`post=${id}`),
       },
     },
