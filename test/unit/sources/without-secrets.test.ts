@@ -110,7 +110,7 @@ test('the latest errors are counted and kept, with no secret that one of them qu
   const { log } = bridge.services;
   for (let n = 0; n < 40; n++) log.error({ code: 'no_title', key: `H-${n}` }, 'No headline');
   const err = new Error(`bot${token} ${secret} /rss?pw=k1 //abone:${encodeURIComponent('Şifre 2026')}@akis`);
-  for (const _ of [1, 2]) log.error({ err, source: 'akis' }, 'A step failed');
+  for (let times = 0; times < 2; times++) log.error({ err, source: 'akis' }, 'A step failed');
 
   const errors = await soon('they are saved', () => store.facts.get('errors'));
   expect(errors).toHaveLength(30);
