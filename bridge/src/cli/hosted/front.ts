@@ -14,6 +14,12 @@ import { LINK_PROTOCOL } from '../../protocol/link.ts';
 const ASK_AGAIN_MS = 25;
 const NOBODY_SERVES = 'The bridge is starting or being replaced. If this lasts, restart it in the panel.';
 
+/** No trailer is passed on, and Node throws when one is announced for a body that is not sent in chunks. */
+const OF_ONE_CONNECTION = /^(connection|keep-alive|trailer)$/;
+
+const endToEnd = ({ headers }: http.IncomingMessage) =>
+  Object.fromEntries(Object.entries(headers).filter(([name]) => !OF_ONE_CONNECTION.test(name)));
+
 export class Front {
   /** The bridge behind it limits a request's time. */
   readonly server = http.createServer({ requestTimeout: 0 }, (...exchange) => void this.#pass(...exchange));
@@ -32,13 +38,10 @@ export class Front {
       method: request.method,
       path: this.#withoutBase(request.url ?? '/'),
       // On a connection that is to be closed, a verdict given before the body's end could be lost.
-      headers: { ...request.headers, connection: 'keep-alive' },
+      headers: { ...endToEnd(request), connection: 'keep-alive' },
     });
     onward.on('response', (reply) => {
-      const headers = Object.entries(reply.headers).filter(
-        ([name]) => !/^(connection|keep-alive)$/.test(name),
-      );
-      response.writeHead(reply.statusCode ?? 503, Object.fromEntries(headers));
+      response.writeHead(reply.statusCode ?? 503, endToEnd(reply));
       pipeline(reply, response, () => {});
     });
     // The sender tries again, and a delivery that was stored after all is then a repeat.
