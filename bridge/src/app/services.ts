@@ -31,8 +31,10 @@ export function openServices(config: Config, output: Logger, storeOptions?: Data
   const log = errors.watch(output);
   const profileFile = readProfileFile(config.profileFile);
   const declared = readDeclared(config.sources);
-  if (storeOptions?.holdsLock) restoreWaitingBackup(config.dataDir, log);
+  const isRestored = storeOptions?.holdsLock && restoreWaitingBackup(config.dataDir, log);
   const store = openStore(config.dataDir, storeOptions);
+  // The time since the backup would otherwise be reported as a sleep.
+  if (isRestored) store.facts.set('awakeAt', null);
   const profile = new RunningProfile(profileFile, store.settings);
   const site = new Site(new WordPressClient(config.wordpressUrl, config.linkKey), store, log);
   const catalog = new Catalog(store, declared);
@@ -44,13 +46,15 @@ export function openServices(config: Config, output: Logger, storeOptions?: Data
 }
 
 /** A backup that cannot be restored must not stop the news, so the bridge goes on with the database that it has. */
-function restoreWaitingBackup(dataDir: string, log: Logger): void {
+function restoreWaitingBackup(dataDir: string, log: Logger): boolean {
   try {
     const oldDatabase = restoreIfAsked(dataDir);
     if (oldDatabase) log.warn({ oldDatabase }, 'Restored the backup that was waiting');
+    return oldDatabase !== null;
   } catch (thrown) {
     const { code, message } = BridgeError.from(thrown);
     if (code !== 'restore_refused') throw thrown;
     log.error({ code }, message);
+    return false;
   }
 }

@@ -1,8 +1,13 @@
+import path from 'node:path';
 import { pino } from 'pino';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
+import { openServices } from '../../../bridge/src/app/services.ts';
+import { readConfig } from '../../../bridge/src/config/config.ts';
 import { clock } from '../../../bridge/src/model/clock.ts';
 import { recentSleeps, sleepWatch } from '../../../bridge/src/monitor/sleep.ts';
 import { polledSources } from '../../../bridge/src/sources/manage/polled.ts';
+import { copyDatabase } from '../../../bridge/src/store/backup.ts';
+import { newFolder, removeFolder } from '../../support/folders.ts';
 import { newSecret } from '../../support/signing.ts';
 import { startCatalog } from '../../support/wires/catalog.ts';
 import { DAY, MINUTE, newStore } from './store.ts';
@@ -54,4 +59,28 @@ test("YHA's feed is a poll unless it is off", async () => {
   expect(await wakeAfter(2 * MINUTE)).toMatchObject([{ sources: ['YHA'] }]);
   store.settings.change({ feedMode: 'off' });
   expect(await wakeAfter(DAY)).toEqual([]);
+});
+
+test('the time since a restored backup was made is no sleep', async () => {
+  const dataDir = newFolder('restored');
+  onTestFinished(() => removeFolder(dataDir));
+  const config = readConfig({
+    WP_URL: 'https://haber.example',
+    YHA_LINK_KEY: newSecret(),
+    YHA_DATA_DIR: dataDir,
+  });
+  async function wakeAfter(ms: number) {
+    clock.advance(ms);
+    const { store, log, close } = openServices(config, pino({ enabled: false }), { holdsLock: true });
+    const watch = sleepWatch(store, log, [{ name: 'Kent', intervalMs: MINUTE }]);
+    watch.start();
+    await watch.stop();
+    const sleeps = recentSleeps(store);
+    await close();
+    return sleeps;
+  }
+  await wakeAfter(0);
+  copyDatabase(path.join(dataDir, 'yha-bridge.sqlite'), path.join(dataDir, 'restore.sqlite'));
+  expect(await wakeAfter(DAY)).toEqual([]);
+  expect(await wakeAfter(DAY)).toHaveLength(1);
 });
