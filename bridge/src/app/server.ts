@@ -1,5 +1,4 @@
 import { once } from 'node:events';
-import fs from 'node:fs';
 import http from 'node:http';
 import net from 'node:net';
 import express, { type ErrorRequestHandler, type Express, type RequestHandler } from 'express';
@@ -12,6 +11,7 @@ import { answer, doorFor, type Doorway } from '../receive/door.ts';
 import { adminRoutes } from './admin-routes.ts';
 import type { Bridge } from './bridge.ts';
 import { healthRoute } from './health.ts';
+import { removeSocket } from './serving-socket.ts';
 
 const DOORS = '/wp-json/yha-haber/v1';
 
@@ -87,18 +87,19 @@ function createServer(bridge: Bridge): http.Server {
   return http.createServer({ ...messageClassesOf(app), ...timeouts, connectionsCheckingInterval: 1000 }, app);
 }
 
-/** Only the holder of the serving lock calls this, so a socket that is there already was left by a crash. */
 export async function listenOnSocket(bridge: Bridge, path: string): Promise<http.Server> {
   const server = createServer(bridge);
-  fs.rmSync(path, { force: true });
+  removeSocket(bridge.services.config.dataDir);
   // A panel's loader replaces the `listen` of HTTP servers with its own, which may be called only once.
   await once(net.Server.prototype.listen.call(server, { path }), 'listening');
   return server;
 }
 
 export async function listen(bridge: Bridge): Promise<http.Server> {
-  const { host, port } = bridge.services.config;
+  const { host, port, dataDir } = bridge.services.config;
   const server = createServer(bridge);
+  // Commands would take it for the way to this bridge.
+  removeSocket(dataDir);
   try {
     await once(server.listen(port, host), 'listening');
   } catch (thrown) {

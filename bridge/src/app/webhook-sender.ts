@@ -1,6 +1,6 @@
 /** Delivering a webhook in a sender's place, for `send` and `doctor`. */
 import net from 'node:net';
-import { type Dispatcher, request } from 'undici';
+import { Agent, type Dispatcher, request } from 'undici';
 import { newDispatcher } from '../config/dispatcher.ts';
 import { z } from 'zod';
 import type { Config } from '../config/config.ts';
@@ -10,6 +10,7 @@ import { LIMITS } from '../model/limits.ts';
 import { signWebhook } from '../receive/signature.ts';
 import { parseJson } from '../sources/json.ts';
 import { signAsShop } from '../sources/woocommerce/sender.ts';
+import { hasSocket, socketIn } from './serving-socket.ts';
 
 export interface SignedWebhook {
   headers: Record<string, string>;
@@ -47,10 +48,18 @@ export function signShopEvent(secret: string, id: string, topic: string, body: B
   return { headers, body };
 }
 
-/** Where this machine reaches the bridge. */
-export function bridgeUrl({ host, port }: Config): string {
+export interface Way {
+  url: string;
+  /** Given when the address alone does not lead there. */
+  dispatcher?: Dispatcher;
+}
+
+/** How this machine reaches the bridge. */
+export function wayToBridge({ host, port, dataDir }: Config): Way {
+  if (hasSocket(dataDir))
+    return { url: 'http://localhost', dispatcher: new Agent({ connect: { socketPath: socketIn(dataDir) } }) };
   const reachable = { '0.0.0.0': '127.0.0.1', '::': '::1' }[host] ?? host;
-  return `http://${net.isIPv6(reachable) ? `[${reachable}]` : reachable}:${port}`;
+  return { url: `http://${net.isIPv6(reachable) ? `[${reachable}]` : reachable}:${port}` };
 }
 
 /** `base` is the bridge's address or WordPress's: the routes are the same. */
@@ -58,16 +67,20 @@ export function doorUrl(base: string, route: 'bildirim' | 'woocommerce' = 'bildi
   return `${base}/wp-json/yha-haber/v1/${route}`;
 }
 
-let dispatcher: Dispatcher | undefined;
+let usualDispatcher: Dispatcher | undefined;
 
 /** Like the agency, it waits 10 s and follows no redirect. */
-export async function deliver(url: string, { headers, body }: SignedWebhook): Promise<DoorAnswer> {
+export async function deliver(
+  url: string,
+  { headers, body }: SignedWebhook,
+  dispatcher?: Dispatcher,
+): Promise<DoorAnswer> {
   try {
     const reply = await request(url, {
       method: 'POST',
       headers: { ...headers, 'content-type': 'application/json', 'user-agent': 'yha-bridge' },
       body,
-      dispatcher: (dispatcher ??= newDispatcher()),
+      dispatcher: dispatcher ?? (usualDispatcher ??= newDispatcher()),
       signal: AbortSignal.timeout(LIMITS.requestMs),
     });
     const said = doorReply.safeParse(parseJson(await reply.body.bytes()).value).data;

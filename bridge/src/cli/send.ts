@@ -14,7 +14,14 @@ import { withServices } from './database/open-services.ts';
 import { type Report, reporting } from './output/report.ts';
 import { previewDocument, sendDocument } from './sending/document.ts';
 import { previewPayload } from './sending/preview.ts';
-import { bridgeUrl, deliver, doorUrl, signAsAgency, signShopEvent } from '../app/webhook-sender.ts';
+import {
+  deliver,
+  doorUrl,
+  signAsAgency,
+  signShopEvent,
+  type Way,
+  wayToBridge,
+} from '../app/webhook-sender.ts';
 
 interface SendOptions {
   dryRun?: boolean;
@@ -62,9 +69,9 @@ function sendPayload(
       const message = 'The bridge is not running. Start it with "yha-bridge serve", or add --dry-run.';
       throw new BridgeError('not_serving', 'permanent', message);
     }
-    const base = via === 'bridge' ? bridgeUrl(config) : config.wordpressUrl;
-    const url = doorUrl(base, shopTopic ? 'woocommerce' : 'bildirim');
-    const answer = await deliver(url, sign(services, id, body, shopTopic));
+    const way: Way = via === 'bridge' ? wayToBridge(config) : { url: config.wordpressUrl };
+    const url = doorUrl(way.url, shopTopic ? 'woocommerce' : 'bildirim');
+    const answer = await deliver(url, sign(services, id, body, shopTopic), way.dispatcher);
     const delivery = shopTopic ? store.shop.lastWebhook(id) : store.deliveries.findByWebhookId(id);
     if (answer.verdict === null || answer.status !== 200 || !delivery) {
       const message = `The delivery was not stored here. ${url} answered ${answer.text}\nRun "yha-bridge doctor".`;

@@ -11,7 +11,7 @@ import { DATABASE_FILE } from '../../store/database.ts';
 import { inChild } from '../../store/in-child.ts';
 import { isServing } from '../../store/serving-lock.ts';
 import { backupStatus } from '../upkeep/daily-backup.ts';
-import { bridgeUrl } from '../webhook-sender.ts';
+import { wayToBridge } from '../webhook-sender.ts';
 import { type Check, failed, ok, skipped, warning } from './check.ts';
 
 const READABLE_BY_ALL = 0o004;
@@ -64,16 +64,18 @@ export const checkBackups: Check = ({ config, withStore }) =>
 const running = (waiting: number) => ok('Running, with {waiting} waiting in its queue.', { waiting });
 
 export const checkBridge: Check = async ({ config, isInBridge, withStore }) => {
-  // Under a host's panel the bridge listens on no port at which it could call itself.
   if (isInBridge) return running(await withStore((store) => store.countWaiting()));
   if (!isServing(config.dataDir)) {
     return failed('No bridge is serving {folder}. Start it with "yha-bridge serve".', {
       folder: config.dataDir,
     });
   }
-  const url = bridgeUrl(config);
+  const { url, dispatcher } = wayToBridge(config);
   try {
-    const reply = await request(`${url}/healthz`, { signal: AbortSignal.timeout(LIMITS.requestMs) });
+    const reply = await request(`${url}/healthz`, {
+      dispatcher,
+      signal: AbortSignal.timeout(LIMITS.requestMs),
+    });
     const { ok: canStore, waiting } = health.parse(await reply.body.json());
     return canStore
       ? running(waiting)

@@ -1,8 +1,8 @@
 /** The bridge as a hosting panel runs it. The release's `app.js` loads this, in the bridge's own folder. */
 import { type EventEmitter, once } from 'node:events';
-import fs from 'node:fs';
 import os from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { socketIn } from '../../app/serving-socket.ts';
 import { readConfig } from '../../config/config.ts';
 import { readEnvironment } from '../../config/environment.ts';
 import { BridgeError } from '../../model/errors.ts';
@@ -23,9 +23,6 @@ const stopSignal = new Promise<string>((resolve) => {
 }).finally(() => stopping.abort());
 
 const pause = (ms: number) => sleep(ms, null, { signal: stopping.signal }).catch(() => null);
-
-/** A socket's path may have about 100 bytes, so the folder is named by a descriptor. */
-const socketIn = (dataDir: string) => `/proc/self/fd/${fs.openSync(dataDir, 'r')}/serving.sock`;
 
 async function serveInTurn(front: Front): Promise<void> {
   closeOwnFolder();
