@@ -126,6 +126,7 @@ export function storyWrite({ creation, text, terms, ...fields }: WriteFields = {
     expiredMeta: [],
     revisions: [],
     revisionIds: [],
+    pick: null,
     kills: [],
     media: [],
     ...fields,

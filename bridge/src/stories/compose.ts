@@ -7,6 +7,7 @@ import { endsInTime } from '../model/secrecy.ts';
 import type { Settings } from '../model/settings.ts';
 import type { NamedSource } from '../model/source.ts';
 import { revisionId, type StoryRevision } from '../model/story-order.ts';
+import type { DeskPick } from '../model/story-record.ts';
 import type { Asset, Removal, Story } from '../model/story.ts';
 import type { StoryWrite } from '../protocol/link.ts';
 import { escapeField } from '../render/escape.ts';
@@ -22,8 +23,7 @@ const REVISIONS_IN_LEDGER = 200;
 export interface StoryPast {
   hadPost: boolean;
   adopted?: AdoptedPost;
-  /** The category that an editor chose when taking the story from the desk. */
-  pickedCategoryId?: number | null;
+  pick?: DeskPick | null;
   media?: Omit<TakenMedia, 'leftOut'>;
   /** The version that the post has now. */
   applied?: Story;
@@ -37,7 +37,7 @@ export function composeWrite(
   plan: Plan,
   source: NamedSource,
   settings: Settings,
-  { hadPost, adopted, pickedCategoryId, media, applied, revisions = [], kills = [] }: StoryPast = {
+  { hadPost, adopted, pick, media, applied, revisions = [], kills = [] }: StoryPast = {
     hadPost: false,
   },
 ): { write: StoryWrite; removed: Removal[] } {
@@ -59,10 +59,11 @@ export function composeWrite(
     revisions: revisions.slice(-REVISIONS_IN_LEDGER),
     revisionIds: revisions.map(revisionId),
     kills,
+    pick: pick ? JSON.stringify(pick) : null,
     mayRelease: plan.mayRelease,
     creation: plan.creation && { ...plan.creation, slug: plan.creation.slug ?? slugFor(story) },
     text,
-    terms: { ...terms, categoryId: pickedCategoryId ?? terms.categoryId },
+    terms: { ...terms, categoryId: pick?.categoryId ?? terms.categoryId },
     meta: { ...metaFor(story, settings), ...ruleMetaFor(plan.ruleMeta) },
     expiredMeta: plan.ruleMeta.expired,
     mediaMeta: mediaMetaFor(settings),

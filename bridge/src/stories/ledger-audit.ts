@@ -119,6 +119,7 @@ function noEntry(no: string): LedgerEntry {
     staleFigure: false,
     unseenChange: false,
     revisions: [],
+    pick: null,
   };
 }
 

@@ -52,7 +52,7 @@ export function prepare(store: Store, no: string, settings: Settings): Prepared 
   const { write, removed } = composeWrite(story, plan, source, own, {
     hadPost: record.hadPost,
     adopted: record.adopted,
-    pickedCategoryId: record.pick?.categoryId,
+    pick: record.pick,
     media,
     applied: cleanedVersion(store, record, record.ledgerVersion)?.story,
     revisions: revisionsForLedger(store, no),

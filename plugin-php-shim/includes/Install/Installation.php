@@ -19,7 +19,7 @@ use YhaBridge\Media\Schema as MediaSchema;
 final class Installation
 {
     /** Raise it with any change to a table of the plugin: an update does not run the activation hook. */
-    private const VERSION = 6;
+    private const VERSION = 7;
 
     /** Changing a large table takes a while, and no request can do without the new columns. */
     private const UPGRADE_WAIT_SECONDS = 600;

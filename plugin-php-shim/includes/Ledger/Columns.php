@@ -53,6 +53,7 @@ final class Columns
             'source' => self::encode($row->source),
             'notes' => self::encode($row->notes),
             'revisions' => self::encode($row->revisions),
+            'pick' => self::encode($row->pick),
             'corrected_at' => $row->correctedAt,
             'applying' => self::encode($row->applying?->toArray()),
             'base_text' => $base,
@@ -108,6 +109,7 @@ final class Columns
         $row->source = isset($record['source']) ? new Source(...$json('source')) : null;
         $row->notes = $json('notes') ?? [];
         $row->revisions = $json('revisions') ?? [];
+        $row->pick = $json('pick');
         $row->correctedAt = $number('corrected_at');
         $row->applying = self::toText($json('applying'));
         $row->base = self::toText($json('base_text'));

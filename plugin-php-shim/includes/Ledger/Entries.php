@@ -36,7 +36,7 @@ final class Entries
         global $wpdb;
         $records = Database::select(
             'SELECT story_no, revision, version, post_id, deleted_post_id, agency_embargo, decided_embargo,
-                withheld, kills, cancelled, revived_from, held, stale_figures, revisions,
+                withheld, kills, cancelled, revived_from, held, stale_figures, revisions, pick,
                 edited, frozen, LENGTH(unseen) AS unseen_bytes,
                 post_status, post_title, post_date_gmt
             FROM ' . Ledger::table() . " LEFT JOIN $wpdb->posts ON ID = post_id WHERE $condition",
@@ -69,6 +69,7 @@ final class Entries
             'staleFigure' => $row->staleFigures !== [],
             'unseenChange' => isset($record['unseen_bytes']),
             'revisions' => $row->revisions,
+            'pick' => $row->pick,
         ];
     }
 }

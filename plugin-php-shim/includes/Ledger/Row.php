@@ -92,6 +92,8 @@ final class Row
     public array $notes = [];
     /** @var list<array<string, mixed>> The bridge's record of a wire's versions, kept in case it loses its own. */
     public array $revisions = [];
+    /** The bridge's record of what an editor chose on picking the story, kept for the same reason. */
+    public ?string $pick = null;
 
     /** @var ?array<string, string|int|null> The columns as last read or written; null for a new row. */
     public ?array $stored = null;

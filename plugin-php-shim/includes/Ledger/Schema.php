@@ -64,6 +64,7 @@ final class Schema
             source longtext NULL,
             notes longtext NULL,
             revisions longtext NULL,
+            pick longtext NULL,
             corrected_at bigint NULL,
             applying longtext NULL,
             base_text longtext NULL,

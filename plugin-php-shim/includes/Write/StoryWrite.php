@@ -47,6 +47,7 @@ final class StoryWrite
         public readonly array $expiredMeta,
         private readonly array $revisions,
         private readonly array $revisionIds,
+        private readonly ?string $pick,
         array $source,
         array $embargo,
         array $kills,
@@ -72,6 +73,7 @@ final class StoryWrite
     {
         $last = $row->revisions[count($row->revisions) - 1] ?? null;
         return $this->kills->knowsAllOf($row->kills)
+            && ($row->pick === null || $this->pick !== null)
             && ($last === null || in_array("{$last['version']}@{$last['takenAt']}", $this->revisionIds, true));
     }
 
@@ -107,5 +109,6 @@ final class StoryWrite
         $row->usageNote = $this->usageNote;
         $row->flash = $this->flash;
         $row->revisions = $this->revisions;
+        $row->pick = $this->pick;
     }
 }

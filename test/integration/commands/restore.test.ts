@@ -11,12 +11,14 @@ import {
   type Story,
 } from '../../support/agency/stories.ts';
 import { runJson } from '../../support/commands.ts';
+import { act, deskOf } from '../../support/desk.ts';
+import { mediaLibrary } from '../../support/media.ts';
 import { backUpSite } from '../../support/site/backup.ts';
 import { advanceTo, hurry } from '../../support/time.ts';
 import { useRig } from '../../support/use.ts';
 import { inSeconds, until } from '../../support/wait.ts';
 
-const { site, bridge, link, deliver, send } = await useRig();
+const { site, bridge, agency, link, deliver, send } = await useRig();
 const editor = site.as('editor');
 
 const run = (...args: string[]) => runJson(bridge, args);
@@ -123,6 +125,25 @@ describe('the bridge is restored', () => {
     const statuses = await Promise.all([withdrawn, unknown, unborn].map(statusesOf));
     expect(statuses).toEqual([['trash'], ['publish'], []]);
     expect(await run('story', withdrawn.no)).toMatchObject({ state: 'cancelled' });
+  });
+
+  test('and keeps to the photos that an editor has picked since', async () => {
+    await bridge.set({ newStoryStatus: 'desk' });
+    onTestFinished(() => bridge.set({ newStoryStatus: 'publish' }));
+    const [unticked, taken] = [1, 2].map(() => agency.photo({}, { width: 48, height: 32 }));
+    const item = story({ medya: [unticked, taken] });
+    await send(created(item));
+    const restore = await backUpBridge();
+    await act(deskOf(editor), 'publish', [item], { media: { taken: [taken.id], lead: null } });
+    await bridge.idle();
+
+    await restore();
+    await send(correction(item));
+    await inStep();
+    const library = mediaLibrary(site);
+    const featuredImage = (await library.one(taken)).id;
+    expect(await site.post(item)).toMatchObject({ excerpt: 'Sis geri döndü.', featuredImage });
+    expect(await library.all(unticked)).toEqual([]);
   });
 
   test('and releases a scheduled post that it has never heard of', async () => {

@@ -83,6 +83,8 @@ export const ledgerEntry = z.object({
   unseenChange: z.boolean(),
   /** For a wire's story, the revisions that came with the last write. */
   revisions: z.array(storyRevision),
+  /** As it came with the last write. */
+  pick: z.string().nullable(),
 });
 export type LedgerEntry = z.infer<typeof ledgerEntry>;
 

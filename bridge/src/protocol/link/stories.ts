@@ -56,6 +56,8 @@ const storyWrite = z.object({
   revisionIds: z.array(z.string()),
   /** The story's kills in words. The write is `stale` if the ledger knows more of them. */
   kills: z.array(kill),
+  /** The editor's pick as JSON, which the plugin only keeps. The write is `stale` if it lacks one that is kept. */
+  pick: z.string().nullable(),
   /** For staff only. */
   notes: z.array(z.string()),
   flash: z.boolean(),
