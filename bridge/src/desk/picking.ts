@@ -17,7 +17,10 @@ export function keepForDesk(store: Store, story: Story): void {
 }
 
 export function pickStory(store: Store, no: string, pick: DeskPick): void {
-  store.stories.setPick(no, pick);
+  const { hadPost, pick: earlier } = store.stories.findOrAdd(no);
+  // The desk offers no choices for a post that is brought back, so those that it was made with stay.
+  const { categoryId, media, placements } = (hadPost && earlier) || pick;
+  store.stories.setPick(no, { ...pick, categoryId, media, placements });
   // Whoever publishes has been asked about the warning.
   if (pick.status === 'publish') store.stories.setFlag(no, 'legal_warning', false);
   store.stories.setImportMode(no, 'requested');
