@@ -129,6 +129,27 @@ test('a story is read before its photos, which are enlarged and ticked, and is p
   expect(await library.all(photos[1]!)).toEqual([]);
 });
 
+test('a photo is found by its caption and taken without its story', async () => {
+  const [wanted, other] = ['Flamingolar kıyıda.', 'Boş iskele.'].map((aciklama) =>
+    agency.photo({ aciklama }, { width: 96, height: 64 }),
+  );
+  const item = story({ medya: [other, wanted] });
+  await send(created(item));
+  const { page, errors } = await openDesk('-photos');
+  const found = page.getByRole('region', { name: 'From stories' });
+  await found.getByText('Boş iskele.').waitFor();
+  await page.getByLabel('Search captions, credits and stories').fill('FLAMİNGO');
+  await expect
+    .poll(() => found.locator('figcaption').allTextContents())
+    .toEqual([expect.stringContaining('Flamingolar')]);
+
+  await found.getByRole('button', { name: 'Add to the media library' }).click();
+  await expect.poll(() => lookNow(page).then(() => found.innerText())).toContain('In the media library');
+  const library = mediaLibrary(site);
+  expect(await library.all(wanted!)).toHaveLength(1);
+  expect([await library.all(other!), await site.posts(item), errors]).toEqual([[], [], []]);
+});
+
 test("a colleague's pick shows, and a second copy of it asks first", async () => {
   const govde = paragraphs(
     'Köprüdeki bakım çalışması nedeniyle sağ şerit hafta sonuna kadar trafiğe kapalı kalacak.',

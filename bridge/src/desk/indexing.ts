@@ -77,17 +77,8 @@ function takeIn(store: Store, no: string): void {
   const media = store.storyFiles
     .assetsOf(story)
     .filter(({ embargo }) => endOf(embargo) <= Math.max(endOf(story.embargo), clock.now()));
-  const captions = media.flatMap(({ title, caption, credit }) => [title, caption, credit]);
   const numbers = store.joinings.numbersOf(no);
-  const texts = [
-    ...numbers,
-    story.title,
-    record.ownTitle ?? '',
-    story.lead,
-    body,
-    ...story.tags,
-    ...captions,
-  ];
+  const texts = [...numbers, story.title, record.ownTitle ?? '', story.lead, body, ...story.tags];
   const textId = store.storyIndex.put(story, [...texts, ...Object.values(story.fields), ...markers]);
   store.storyIndex.putGlance(textId, story.lead || body, media, story.embargo);
 

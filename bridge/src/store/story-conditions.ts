@@ -57,7 +57,9 @@ export function conditionFor(filter: ListFilter, everySpelling: (kind: NameKind)
     filter.openOnly && IS_OPEN,
   ];
   const isWordless = search.trim() !== '' && wanted + unwanted === '';
-  const query = `(${wanted || (isWordless ? '""' : EVERY_TEXT)})${unwanted && ` NOT (${unwanted})`}`;
+  const words = `(${wanted || (isWordless ? '""' : EVERY_TEXT)})${unwanted && ` NOT (${unwanted})`}`;
+  // A photo may be embargoed or withdrawn by itself at any time, so only editors search the photos' words.
+  const query = filter.openOnly ? `text : (${words})` : words;
   return {
     condition: conditions.filter(Boolean).join(' AND '),
     values: {

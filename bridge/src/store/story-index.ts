@@ -8,6 +8,8 @@ import { StoryFiles } from './story-files.ts';
 
 /** A word that every text has, so that a search can consist of exclusions alone. */
 export const EVERY_TEXT = '0q0';
+/** A word of every story that has a photo, so that the search for photos reads no other story. */
+export const HAS_PHOTO = '0q1';
 
 /** A look-up of a phrase goes no further back, so that it takes no longer in a large archive. */
 const RECENT_TEXTS = 20_000;
@@ -71,8 +73,14 @@ export class StoryIndex {
 
     db.run('DELETE FROM story_text WHERE rowid = (SELECT text_id FROM stories WHERE no = ?)', no);
     // The word that joins the parts also keeps a searched phrase from matching across two of them.
-    const text = texts.map(searchKey).join(` ${EVERY_TEXT} `);
-    db.run('INSERT INTO story_text (rowid, text) VALUES (CAST(? AS INTEGER), ?)', id, text);
+    const joined = (parts: string[]) => parts.map(searchKey).join(` ${EVERY_TEXT} `);
+    const captions = story.media.flatMap(({ title, caption, credit }) => [title, caption, credit]);
+    db.run(
+      'INSERT INTO story_text (rowid, text, photos) VALUES (CAST(? AS INTEGER), ?, ?)',
+      id,
+      joined(texts),
+      joined(leadPhoto ? [HAS_PHOTO, ...captions] : captions),
+    );
     const sql = 'UPDATE stories SET indexed = 1, text_id = ?, city = ?, lead_photo = ? WHERE no = ?';
     db.run(sql, id, city, leadPhoto, no);
     for (const [kind, name] of Object.entries({ category, city })) {

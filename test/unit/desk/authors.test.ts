@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { acceptWithdrawal } from '../../../bridge/src/media/accept.ts';
 import { clock } from '../../../bridge/src/model/clock.ts';
 import { instant } from '../../../bridge/src/model/instant.ts';
 import { BRIDGE_ROUTES } from '../../../bridge/src/protocol/admin.ts';
@@ -86,4 +87,15 @@ test('a story opens when its embargo ends, and its photo when that one’s does'
     'data:iskele',
     null,
   ]);
+});
+
+test('only an editor finds a story by the caption of a photo that was withdrawn since', () => {
+  const { arrive, author, editor, store } = openDesk();
+  arrive('open', 'Kısa.', { media: [photo('gizli')] });
+  const found = (ask, search: string) => numbers(ask('stories/list', { search }).rows).join();
+  expect(found(editor, 'kısa gizli')).toBe('open');
+  acceptWithdrawal(store, 'gizli');
+  expect(
+    ['gizli', 'kısa gizli', 'kısa -gizli', '-gizli', '"'].map((search) => found(author, search)),
+  ).toEqual(['', '', 'open', 'open', '']);
 });

@@ -1,11 +1,13 @@
 import { describe, expect, test } from 'vitest';
 import { photoRoutes } from '../../../bridge/src/admin-api/photo-routes.ts';
 import { indexNewest } from '../../../bridge/src/desk/indexing.ts';
+import { pickStory } from '../../../bridge/src/desk/picking.ts';
 import { acceptAsset, acceptWithdrawal } from '../../../bridge/src/media/accept.ts';
 import { isWanted } from '../../../bridge/src/media/queue.ts';
 import { prepareMedia } from '../../../bridge/src/media/story-media.ts';
 import { clock } from '../../../bridge/src/model/clock.ts';
 import { PHOTO_ROUTES } from '../../../bridge/src/protocol/admin/photos.ts';
+import photoWords from '../../../bridge/src/store/migrations/019-photo-words.ts';
 import { acceptCancellation, acceptVersion } from '../../../bridge/src/stories/accept.ts';
 import { prepare } from '../../../bridge/src/stories/prepare.ts';
 import { sampleStory } from '../render/sample.ts';
@@ -118,6 +120,15 @@ describe("an editor's choice", () => {
     });
   });
 
+  test('stays when its post is brought back from the trash', () => {
+    const desk = newDesk();
+    desk.send('H-1', [file('A'), file('B')]);
+    desk.pick('H-1', { taken: ['B'], lead: null });
+    desk.store.db.run("UPDATE stories SET had_post = 1, post_status = 'trash'");
+    pickStory(desk.store, 'H-1', { by: 'Şef', status: 'draft', version: 1, categoryId: null, media: null });
+    expect(desk.write('H-1')).toMatchObject({ ids: ['B'], record: { pick: { by: 'Şef' } } });
+  });
+
   test("follows a wire's photo that a later version names anew", () => {
     const desk = newDesk();
     const named = (id: string, name: string) =>
@@ -138,12 +149,13 @@ describe('photos from every story', () => {
     ['leylek -ığdır', ''],
     ['-ığdır', 'DC'],
     ['arşiv', 'C'],
+    ['tören', 'D'],
     ['"( OR *', ''],
   ])('are searched for %j', (search, found) => {
     const desk = newDesk();
     desk.send('H-1', [file('A'), file('B', { caption: 'Leylekler döndü.' })], { title: 'IĞDIR’da bahar' });
     desk.send('H-2', [file('C', { credit: 'Arşiv' }), file('X'), file('V', { kind: 'video' })]);
-    desk.send('H-3', [file('D')], { embargo: AHEAD });
+    desk.send('H-3', [file('D', { caption: 'Tören', embargo: AHEAD })]);
     desk.send('H-4', [file('Y')]);
     acceptWithdrawal(desk.store, 'X');
     acceptCancellation(desk.store, { no: 'H-4', id: 'iptal', version: 1 }, 'webhook');
@@ -153,6 +165,14 @@ describe('photos from every story', () => {
         .photos.map(({ id }) => id)
         .join(''),
     ).toBe(found);
+  });
+
+  test('are indexed again after an upgrade, however old', () => {
+    const desk = newDesk();
+    desk.send('H-1', [file('A', { credit: 'Arşiv' })]);
+    desk.store.db.run('UPDATE stories SET updated_at = 1');
+    desk.store.db.connection.exec(photoWords);
+    expect(desk.ask('photos/search', { search: 'arşiv' }).photos).toMatchObject([{ id: 'A' }]);
   });
 
   test('come once each, whatever arrives between two pages', () => {

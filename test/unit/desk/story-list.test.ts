@@ -25,7 +25,7 @@ store.transaction(() => {
     const body = n === 11 ? '<p>Isparta’da gül <b>hasadı</b> bitti.</p>' : '<p>İskele açık.</p>';
     const fields = n <= 2 ? { city: n === 1 ? 'İzmir' : 'İZMİR' } : {};
     const embargo = { kind: 'none' };
-    const media = n === 5 ? [{ id: 'V-1', kind: 'photo', caption: '', embargo }] : [];
+    const media = n === 5 ? [{ id: 'V-1', kind: 'photo', title: '', caption: '', credit: '', embargo }] : [];
     const category = n <= 4 ? 'Spor' : 'Gündem';
     store.versions.add(
       { no: `H-${n}`, version: 1, title, lead, body, category, tags: [], fields, media, embargo },

@@ -16,6 +16,7 @@ import joinings from './015-joinings.ts';
 import carriers from './016-carriers.ts';
 import notices from './017-notices.ts';
 import events from './018-events.ts';
+import photoWords from './019-photo-words.ts';
 
 /** Forward only: a released migration is never edited. A database's `user_version` is how many it has had. */
 export const MIGRATIONS = [
@@ -37,4 +38,5 @@ export const MIGRATIONS = [
   carriers,
   notices,
   events,
+  photoWords,
 ];
