@@ -14,7 +14,9 @@ const CATCH_UP_VARIABLES = ['WC_URL', 'WC_CONSUMER_KEY', 'WC_CONSUMER_SECRET'] a
 
 const variables = z.object({
   YHA_WEBHOOK_SIRRI: secretList(SECRET_FIX).optional(),
-  YHA_LINK_KEY: secret('Run "yha-bridge init" to make one, and give the plugin the same key.'),
+  YHA_LINK_KEY: secret(
+    `Make one on the plugin's Set-up screen or with "yha-bridge init", and give both sides the same key.`,
+  ),
   WP_URL: webAddress('Set it to where this machine reaches WordPress, such as https://news.example.'),
   YHA_API_URL: apiAddress("Set it to the address of the agency's API.").optional(),
   YHA_API_KEY: apiKey.optional(),

@@ -58,7 +58,7 @@ export function cannotOpen(file: string, cause: unknown): BridgeError {
   if (cause instanceof BridgeError) return cause;
   const message =
     `Cannot open ${file}: ${BridgeError.from(cause).message}. Point YHA_DATA_DIR at a writable ` +
-    'folder on a local disk; if the file is damaged, put a backup in its place.';
+    'folder on a local disk; if the file is damaged, put a backup beside it as restore.sqlite, and restart.';
   return new BridgeError('database_unusable', 'permanent', message, { cause });
 }
 

@@ -52,7 +52,7 @@ test.each([
   ['YHA_WEBHOOK_SIRRI', 'whsec_YWJj', /too short/],
   ['YHA_WEBHOOK_SIRRI', `v1,${newSecret()}`, /followed by base64/],
   ['YHA_WEBHOOK_SIRRI', `“${newSecret()}”`, /followed by base64/],
-  ['YHA_LINK_KEY', 'hunter2', /yha-bridge init/],
+  ['YHA_LINK_KEY', 'hunter2', /Set-up screen or with "yha-bridge init"/],
   ['YHA_LINK_KEY', good.YHA_WEBHOOK_SIRRI, /same as YHA_WEBHOOK_SIRRI/],
   ['WP_URL', 'news.example', /must start with http/],
   ['WP_URL', 'https://editor:hunter2@news.example', /password/],

@@ -202,6 +202,13 @@ describe('a restore', () => {
     expect(deliveriesIn(inData('yha-bridge.sqlite'))).toBe(1);
   });
 
+  test('is what a damaged database asks for', () => {
+    const { dataDir, inData } = afterACrash();
+    for (const suffix of ['', '-wal'])
+      fs.writeFileSync(inData(`yha-bridge.sqlite${suffix}`), 'bozuk'.repeat(2000));
+    expect(() => openStore(dataDir)).toThrow(/beside it as restore\.sqlite/);
+  });
+
   const ofVersion = (backup: Buffer, version: number) => (backup.writeUInt32BE(version, 60), backup);
 
   test.each([
