@@ -26,23 +26,27 @@ final class OneSignal
         $push = (string) get_post_meta($postId, self::PUSH_KEY, true);
         $dueAt = (int) Instant::ofPostDate($before->post_date_gmt);
         $changed = static fn (string $field): bool => $after->$field !== $before->$field;
-        // An editor's own wording cannot follow a correction, so such a push is only withdrawn.
-        $isOutdated = !empty(get_post_meta($postId, self::CHOICES_KEY, true)['os_content'])
+        $choices = get_post_meta($postId, self::CHOICES_KEY, true);
+        $isOutdated = (!empty($choices['os_title']) || !empty($choices['os_content']))
             && array_filter(['post_title', 'post_excerpt', 'post_content'], $changed);
+        if ($isOutdated) {
+            // An editor's own wording cannot follow a correction. This also stops a push that is about to return.
+            update_post_meta($postId, self::CHOICES_KEY, wp_slash(array_diff_key($choices, ['os_update' => true])));
+        }
         if ($push !== '' && ($isOutdated || array_filter(['post_status', 'post_date_gmt', 'post_title'], $changed))) {
-            self::withdraw($postId, $push, $dueAt, !$isOutdated);
+            self::withdraw($postId, $push, $dueAt);
         }
     }
 
     /** It is tried every minute, until OneSignal answers or the push has gone out. */
-    public static function withdraw(int $postId, string $push, int $dueAt, bool $mayReturn): void
+    public static function withdraw(int $postId, string $push, int $dueAt): void
     {
         if ($dueAt <= time() || !function_exists('onesignal_cancel_notification')) {
             return;
         }
         if (!onesignal_cancel_notification($push)) {
             wp_schedule_single_event(time() + MINUTE_IN_SECONDS, 'yha_bridge_withdraw_push', func_get_args());
-        } elseif (delete_post_meta($postId, self::PUSH_KEY, $push) && $mayReturn) {
+        } elseif (delete_post_meta($postId, self::PUSH_KEY, $push)) {
             // OneSignal's plugin sends nothing during a REST request.
             wp_schedule_single_event(time(), 'yha_bridge_schedule_push', [$postId]);
         }

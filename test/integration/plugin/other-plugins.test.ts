@@ -132,9 +132,19 @@ describe('a push that waits at OneSignal', () => {
   test.for([
     ['its story is withheld', {}, { embargo: { kind: 'withheld' } }],
     ['an editor worded it before a correction', { os_content: '12 yaralı' }, {}],
+    ['an editor gave it a title before a correction', { os_title: '12 yaralı' }, {}],
   ] as const)('is withdrawn for good when %s', async ([, choices, fields]) => {
     const notes = withPlugin(ONESIGNAL);
     await link.write(reworded(await scheduled(choices), fields));
+    await runCron('yha_bridge_schedule_push');
+    expect(await notes()).toEqual(['cancel p1']);
+  });
+
+  test("does not return in an editor's words when a correction follows a longer embargo", async () => {
+    const notes = withPlugin(ONESIGNAL);
+    const later = { ...(await scheduled({ os_content: '12 yaralı' })), version: 2, embargo: until(7200) };
+    await link.write(later);
+    await link.write(reworded(later));
     await runCron('yha_bridge_schedule_push');
     expect(await notes()).toEqual(['cancel p1']);
   });
