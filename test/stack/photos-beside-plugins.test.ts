@@ -82,7 +82,16 @@ const OFFLOADS = `
     function offloaded_files() { return get_post_meta($this->id, 'offloaded', true); }
     function is_plugin_setup() { return true; }
     function get_item_handler() { return $this; }
+    function get_provider_client() { return $this; }
+    function region() { return 'eu'; }
+    function bucket() { return 'kova'; }
+    function provider_key_for_filename($name) { return $name; }
+    function delete_objects($asked) {
+      if (get_option('bucket_refuses')) throw new Exception('Access denied');
+      update_option('bucket', array_diff_key(get_option('bucket'), array_column($asked['Objects'], 'Key', 'Key')));
+    }
     function handle($item, $options) {
+      if (get_option('bucket_refuses')) return new WP_Error('refused');
       update_option('bucket', array_diff_key(get_option('bucket'), $options['offloaded_files'] ?? []));
     }
   }
@@ -95,9 +104,10 @@ const OFFLOADS = `
     return $data;
   }, 10, 2);`;
 
+const bucket = async () => Object.keys(await site.php(`return get_option('bucket');`)).sort();
+
 test("an offloader's bucket keeps no file that was replaced, embargoed or withdrawn", async () => {
   withPlugin(OFFLOADS);
-  const bucket = async () => Object.keys(await site.php(`return get_option('bucket');`)).sort();
   const photo = agency.photo();
   const item = story({ medya: [photo] });
   await send(created(item));
@@ -113,6 +123,28 @@ test("an offloader's bucket keeps no file that was replaced, embargoed or withdr
   }
   await send(assetWithdrawn(photo));
   expect(await bucket()).toEqual([]);
+});
+
+test('a photo that the bucket refuses to delete leaves the site, and raises an alert until it is gone', async () => {
+  withPlugin(OFFLOADS);
+  const alerts = () =>
+    site.php(`do_action('yha_bridge_watch');
+      return array_merge(...array_map(fn ($alert) => [$alert->problem(), ...$alert->details()], YhaBridge\\Health\\Alerts::open()));`);
+  const photo = agency.photo();
+  const item = story({ medya: [photo] });
+  await send(created(item));
+  await site.php(`update_option('bucket_refuses', 1);`);
+  await send(cancelled(item));
+  const left = (await bucket()).map((name) => `kova/${name}`);
+  const problem = "Withdrawn photos are still in WP Offload Media's bucket";
+
+  expect(await library.all(photo)).toEqual([]);
+  expect(left).not.toEqual([]);
+  expect(await alerts()).toEqual(expect.arrayContaining([problem, ...left]));
+
+  await site.php(`delete_option('bucket_refuses'); do_action('yha_bridge_watch');`);
+  expect(await bucket()).toEqual([]);
+  expect(await alerts()).not.toContain(problem);
 });
 
 test("a cancellation keeps a renamed photo that an editor's own post shows", async () => {

@@ -7,11 +7,14 @@ namespace YhaBridge\Health;
 use YhaBridge\Admin\Capability;
 use YhaBridge\Admin\Causes;
 use YhaBridge\Admin\Screen;
+use YhaBridge\OtherPlugins\LeftInBucket;
 
-/** `WordedAlert` in bridge/src/model/alert.ts, or the plugin's own `bridge_unreachable`. */
+/** `WordedAlert` in bridge/src/model/alert.ts, or one of the plugin's own two. */
 final class Alert
 {
     public const BRIDGE_UNREACHABLE = 'bridge_unreachable';
+    private const LEFT_IN_BUCKET = 'left_in_bucket';
+    private const FILES_NAMED = 30;
     private const OF_UPKEEP = ['backup_failing', 'restore_waiting', 'cannot_store', 'stuck_queue'];
 
     /**
@@ -20,6 +23,18 @@ final class Alert
      */
     public function __construct(public readonly array $fields)
     {
+    }
+
+    /** @return list<array<string, mixed>> The bridge's open alerts, and any that only the site knows of. */
+    public static function openBeside(\stdClass $health): array
+    {
+        $open = array_map(get_object_vars(...), $health->alerts);
+        $files = array_slice(LeftInBucket::all(), 0, self::FILES_NAMED);
+        if ($files !== []) {
+            $since = reset($files)['since'];
+            $open[] = ['kind' => self::LEFT_IN_BUCKET, 'since' => $since, 'addresses' => array_keys($files)];
+        }
+        return $open;
     }
 
     public function key(): string
@@ -83,6 +98,12 @@ final class Alert
             return [
                 __('WordPress cannot reach the bridge', 'yha-bridge'),
                 __('Stories, cancellations and embargoes may be waiting. Check that it is running.', 'yha-bridge'),
+            ];
+        }
+        if ($this->fields['kind'] === self::LEFT_IN_BUCKET) {
+            return [
+                __("Withdrawn photos are still in WP Offload Media's bucket", 'yha-bridge'),
+                __('Check that its key may delete there. These files are tried again every minute:', 'yha-bridge'),
             ];
         }
         $problem = translate($this->fields['problem'], 'yha-bridge');

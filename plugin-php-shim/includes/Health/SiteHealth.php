@@ -77,7 +77,7 @@ final class SiteHealth
             $advice = self::paragraph(__('It is known only while the bridge answers.', 'yha-bridge'));
             return self::result('wire', 'recommended', __('The news wire\'s state is unknown', 'yha-bridge'), $advice);
         }
-        $alerts = array_map(static fn (\stdClass $fields): Alert => new Alert((array) $fields), $health->alerts);
+        $alerts = array_map(static fn (array $fields): Alert => new Alert($fields), Alert::openBeside($health));
         if ($alerts !== []) {
             $label = __('The news wire needs attention', 'yha-bridge');
             $describe = static fn (Alert $alert): string

@@ -93,7 +93,7 @@ final class Watch
         $health = Bridge::call('admin/health', [], self::TIMEOUT_SECONDS);
         if (!is_wp_error($health)) {
             delete_option(self::FAILING_SINCE);
-            return array_map(get_object_vars(...), $health->alerts);
+            return Alert::openBeside($health);
         }
         $since = get_option(self::FAILING_SINCE);
         if ($since === false) {

@@ -84,8 +84,7 @@ final class Files
             return;
         }
         do_action('yha_bridge_before_media_change', $attachmentId);
-        // A bucket that refuses must not keep the photo on the site. Its plugin logs the refusal.
-        OffloadMedia::deleteNoted($attachmentId);
+        OffloadMedia::beforeDeletion($attachmentId);
         if (wp_delete_attachment($attachmentId, true) === false) {
             throw new SaveFailure("WordPress did not delete attachment $attachmentId.");
         }

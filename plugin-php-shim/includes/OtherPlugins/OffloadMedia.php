@@ -42,6 +42,37 @@ final class OffloadMedia
         return true;
     }
 
+    /** A bucket that refuses must not keep the photo on the site, so its files are put down for later. */
+    public static function beforeDeletion(int $attachmentId): void
+    {
+        if (self::deleteNoted($attachmentId)) {
+            return;
+        }
+        [$item, $keys] = [self::itemOf($attachmentId), []];
+        foreach (self::noted($attachmentId) as $name => $file) {
+            $keys[] = $item->provider_key_for_filename($name, $file['is_private']);
+        }
+        LeftInBucket::add((string) $item->region(), $item->bucket(), $keys);
+    }
+
+    /** @return bool False when the bucket refused. */
+    public static function deleteObject(string $region, string $bucket, string $key): bool
+    {
+        try {
+            $objects = ['Bucket' => $bucket, 'Objects' => [['Key' => $key]]];
+            $GLOBALS['as3cf']->get_provider_client($region)->delete_objects($objects);
+            return true;
+        } catch (\Exception $refusal) {
+            // Google's storage takes a file that is already gone for an error.
+            return $refusal->getCode() === 404;
+        }
+    }
+
+    public static function isInUse(): bool
+    {
+        return is_callable([$GLOBALS['as3cf'] ?? null, 'get_item_handler']) && $GLOBALS['as3cf']->is_plugin_setup(true);
+    }
+
     /** A site may keep no copies on its own disk, and a file is renamed there. */
     public static function fetchMissing(int $attachmentId): void
     {
@@ -59,9 +90,7 @@ final class OffloadMedia
 
     private static function itemOf(int $attachmentId): ?object
     {
-        $isInUse = is_callable([$GLOBALS['as3cf'] ?? null, 'get_item_handler'])
-            && $GLOBALS['as3cf']->is_plugin_setup(true);
-        return $isInUse ? (Media_Library_Item::get_by_source_id($attachmentId) ?: null) : null;
+        return self::isInUse() ? (Media_Library_Item::get_by_source_id($attachmentId) ?: null) : null;
     }
 
     /** @param array<string, mixed> $options */
