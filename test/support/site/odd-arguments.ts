@@ -67,8 +67,8 @@ const CALL_EACH = `
           $result = $listener(...$arguments);
           if ($hook === 'wp_insert_post_data' && $result != ($arguments[0] ?? null)) throw new Exception('It changes the data');
         } catch (Throwable $fault) {
-          // A screen of our own may refuse to open.
-          if ($fault->getMessage() !== 'wp_die' || !preg_match('/^load-.*yha-bridge/', $hook))
+          // A screen or a download of our own may refuse to open.
+          if ($fault->getMessage() !== 'wp_die' || !preg_match('/^load-.*yha-bridge|^admin_post_yha_bridge_/', $hook))
             $faults[$name] ??= $fault->getMessage() . ' (' . implode(', ', array_map('get_debug_type', $arguments)) . ')';
         }
         restore_error_handler();
