@@ -10,19 +10,20 @@ import {
   sharesWording,
   sketchOf,
 } from '../recognise/wording.ts';
-import type { Compared } from '../store/copies.ts';
+import type { Compared, Copies } from '../store/copies.ts';
 import type { Store } from '../store/store.ts';
 
 export function placeInEvent(
   { copies }: Store,
-  { no, source, updatedAt }: StoryRecord,
+  { no, updatedAt }: StoryRecord,
   wording: Wording,
+  isBareFlash: boolean,
 ): void {
   const id = copies.idOf(no);
-  const earlier = copies.compared(id)?.wording;
-  if (earlier && !carriesOn(earlier, wording)) copies.leave(id);
+  const earlier = copies.compared(id);
+  if (earlier && !carriesOn(earlier.wording, wording)) copies.leave(id);
 
-  const sketch = sketchOf(wording);
+  const sketch = sketchOf(wording, isBareFlash);
   const alike = copies
     .candidates(id, sketch, updatedAt - COPIES_WITHIN_MS)
     .filter(
@@ -30,8 +31,13 @@ export function placeInEvent(
     );
   copies.remember(id, wording, sketch, updatedAt);
   const own = alike.length > 0 && copies.compared(id);
-  if (!own) return;
+  if (own) uniteCopies(copies, own, alike);
+  // A text that is only indexed again must not move its row.
+  if (earlier?.at !== updatedAt) copies.reopenEvent(id);
+}
 
+function uniteCopies(copies: Copies, own: Compared, alike: Compared[]): void {
+  const { source, wording } = own;
   // The same source's other figure may be a correction, which must not wait while the wrong figure is public.
   const isOtherNews = (other: Compared) =>
     hasOtherNames(wording, other.wording) ||

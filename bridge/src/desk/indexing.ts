@@ -83,7 +83,7 @@ function takeIn(store: Store, no: string): void {
   store.storyIndex.putGlance(textId, story.lead || body, media, story.embargo);
 
   const age = clock.now() - record.updatedAt;
-  if (age < COPIES_WITHIN_MS) placeInEvent(store, record, wordingOfStory(story, body));
+  if (age < COPIES_WITHIN_MS) placeInEvent(store, record, wordingOfStory(story, body), story.flash && !body);
   if (age < NEWS_FOR_MS && !['archive', 'notice'].includes(record.importMode) && !record.cancelled)
     noteNews(store, record, textId);
 }

@@ -9,6 +9,8 @@ import { figureOf, hash, LEAST_LENGTH_RATIO, LEAST_RUNS, LEAST_SHARE, runsOf } f
 
 const SKETCH_SIZE = 16;
 const RUNS_WITH_FIGURES = 6;
+/** A flash of fewer than five words could be about anything. */
+const LEAST_FLASH_RUNS = 3;
 /** A text with fewer runs may be a formula that every city's bureau fills in. A longer one keeps its words anywhere. */
 const FORMULA_RUNS = 120;
 /** A new version that keeps less of the last one's wording is another text. */
@@ -57,13 +59,18 @@ function namesIn(text: string): Wording['names'] {
 
 /**
  * The keys by which near-copies are looked up. A near-copy shares most of a text's lowest hashes, but so does every
- * story that follows the same formula. Among those, the other keys find the one with the same facts.
+ * story that follows the same formula. Among those, the other keys find the one with the same facts. A flash that is
+ * only a headline is too short for that, and is found by its whole text alone.
  */
-export function sketchOf({ runs, figures, aroundFigures, provinces, names }: Wording): number[] {
-  if (runs.length < LEAST_RUNS) return [];
+export function sketchOf(
+  { runs, figures, aroundFigures, provinces, names }: Wording,
+  isBareFlash: boolean,
+): number[] {
+  if (runs.length < (isBareFlash ? LEAST_FLASH_RUNS : LEAST_RUNS)) return [];
+  const sumOfRuns = (start: number) => runs.reduce((sum, run) => (sum + run) >>> 0, start);
+  if (runs.length < LEAST_RUNS) return [sumOfRuns(0)];
   const facts = hash(JSON.stringify([figures, provinces, Object.values(names)]));
-  const whole = runs.reduce((sum, run) => (sum + run) >>> 0, facts);
-  return [...new Set([...runs.subarray(0, SKETCH_SIZE), ...aroundFigures, facts, whole])];
+  return [...new Set([...runs.subarray(0, SKETCH_SIZE), ...aroundFigures, facts, sumOfRuns(facts)])];
 }
 
 export function sharesWording(one: Wording, other: Wording): boolean {

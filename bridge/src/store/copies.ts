@@ -17,6 +17,9 @@ const CLAIM = `CASE
   ELSE 4
 END`;
 
+/** A new version is `queued` until the rules have put it on the desk. */
+const IS_WAITING = "(state = 'desk' OR (state = 'queued' AND import_mode = 'auto'))";
+
 /** A recent story, as it is compared with a new one. */
 export interface Compared {
   id: number;
@@ -24,6 +27,8 @@ export interface Compared {
   /** Its own id while it has no copy. */
   event: number;
   eventBeganAt: number;
+  /** When the version that has this wording came. */
+  at: number;
   wording: Wording;
 }
 
@@ -45,7 +50,7 @@ export class Copies {
 
   compared(id: number): Compared | undefined {
     const row = this.db.get<Omit<Compared, 'wording'> & { facts: string; runs: Uint8Array }>(
-      `SELECT own.id, own.source, first.id AS event, first.first_seen_at AS eventBeganAt, facts, runs
+      `SELECT own.id, own.source, first.id AS event, first.first_seen_at AS eventBeganAt, at, facts, runs
        FROM wordings JOIN stories AS own ON own.id = story JOIN stories AS first ON first.id = ifnull(own.event, own.id)
        WHERE story = ?`,
       id,
@@ -89,11 +94,21 @@ export class Copies {
       this.db.run('UPDATE stories SET event = @first WHERE event = @event OR id = @event', { first, event });
   }
 
+  /** For a story that has just come. If it is the only one of its event that waits, the event is news on the desk again. */
+  reopenEvent(id: number): void {
+    const event = this.db.count(`SELECT event AS count FROM stories WHERE id = ? AND ${IS_WAITING}`, id);
+    const another = `SELECT 1 FROM stories INDEXED BY stories_by_event
+                     WHERE event = ? AND id != ? AND ${IS_WAITING} ORDER BY id DESC LIMIT 1`;
+    if (!event || this.db.get(another, event, id)) return;
+    this.db.run('UPDATE stories SET reopens_event = 0 WHERE event = ? AND reopens_event', event);
+    this.db.run('UPDATE stories SET reopens_event = 1 WHERE id = ?', id);
+  }
+
   /** The rest of its event stays together, under the first of them. */
   leave(id: number): void {
     const event = this.db.count('SELECT event AS count FROM stories WHERE id = ?', id);
     if (!event) return;
-    this.db.run('UPDATE stories SET event = NULL WHERE id = ?', id);
+    this.db.run('UPDATE stories SET event = NULL, reopens_event = 0 WHERE id = ?', id);
     const sql = 'SELECT id FROM stories WHERE event = ? ORDER BY id LIMIT 2';
     const [first, second] = this.db.all<{ id: number }>(sql, event);
     const next = second && first ? first.id : null;

@@ -43,8 +43,7 @@ export function conditionFor(filter: ListFilter, everySpelling: (kind: NameKind)
     ]);
   }
   const { wanted, unwanted } = parseSearch(search);
-  const conditions = [
-    VIEWS[view],
+  const narrowing = [
     flashOnly && 'flash',
     photoOnly && 'lead_photo IS NOT NULL',
     category.length > 0 && 'category IN (SELECT value FROM json_each(@categories))',
@@ -55,13 +54,16 @@ export function conditionFor(filter: ListFilter, everySpelling: (kind: NameKind)
     from && 'updated_at >= @from',
     until && 'updated_at < @until',
     filter.openOnly && IS_OPEN,
-  ];
+  ].filter(Boolean);
   const isWordless = search.trim() !== '' && wanted + unwanted === '';
   const words = `(${wanted || (isWordless ? '""' : EVERY_TEXT)})${unwanted && ` NOT (${unwanted})`}`;
   // A photo may be embargoed or withdrawn by itself at any time, so only editors search the photos' words.
   const query = filter.openOnly ? `text : (${words})` : words;
   return {
-    condition: conditions.filter(Boolean).join(' AND '),
+    view,
+    condition: [VIEWS[view], ...narrowing].join(' AND '),
+    /** The part that no editor's action changes. Empty when the filter is only a view. */
+    lasting: narrowing.join(' AND '),
     values: {
       ...{ search, query, copiesOf, now: clock.now(), sources: JSON.stringify(source) },
       ...{ from: from ? Date.parse(from) : 0, until: until ? Date.parse(until) : Number.MAX_SAFE_INTEGER },

@@ -1,5 +1,4 @@
 /** Finds a stretch of the desk's list from a place in it. Nothing is counted off, so nothing shifts when stories come or go. */
-import { LONGEST_EVENT_MS } from '../model/wording.ts';
 import type { Database } from './database.ts';
 import { type Condition, FOUND } from './story-conditions.ts';
 
@@ -24,29 +23,40 @@ function startOf({ after, before }: Stretch) {
   return { at, id };
 }
 
+const firstOfEvent = (condition: string) => `(
+  SELECT member.id FROM stories AS member INDEXED BY stories_by_event
+  WHERE member.event = stories.event AND ${condition} ORDER BY member.id LIMIT 1)`;
+
 /**
- * The nearest come first. An event stands where its first story does, whatever has become of that one, and is shown
- * by the first of its stories that fits.
+ * Whether a story's event stands at its place. That is the first story that the filter is about, whatever editors have
+ * done with it, or on the desk the one that made the event wait again. So no action moves a row past a reader.
  */
+function holdsEventsPlace({ view, lasting }: Condition): string {
+  const fits = lasting || 'TRUE';
+  const first = lasting ? firstOfEvent(lasting) : 'event';
+  const reopening = `(SELECT max(member.id) FROM stories AS member INDEXED BY stories_reopening
+                      WHERE member.event = stories.event AND reopens_event AND ${fits})`;
+  return `${fits} AND id = ${view === 'desk' ? `ifnull(${reopening}, ${first})` : first}`;
+}
+
+/** The nearest come first. An event is shown by the first of its stories that fits. */
 export function walkByTime(
   db: Database,
-  { condition, values }: Condition,
+  filter: Condition,
   stretch: Stretch,
   kind: 'events' | 'stories' | 'attention',
 ): Placed[] {
   const { at, id } = startOf(stretch);
-  const margin = kind === 'events' ? LONGEST_EVENT_MS : 0;
-  const [earliest, latest] = [values.from - margin, values.until + margin];
+  const { condition, values } = filter;
+  const { from: earliest, until: latest } = values;
   const [beyond, order, range] = stretch.before
     ? ['>', 'ASC', { earliest: Math.max(earliest, at), latest }]
     : ['<', 'DESC', { earliest, latest: Math.min(latest, at) }];
 
-  const firstThatFits = `SELECT member.id FROM stories AS member INDEXED BY stories_by_event
-                         WHERE member.event = stories.id AND ${condition} ORDER BY member.id LIMIT 1`;
   const own = `CASE WHEN ${condition} THEN id END`;
   const shown =
     kind === 'events'
-      ? `CASE WHEN event IS NULL THEN ${own} WHEN event = id THEN (${firstThatFits}) END`
+      ? `CASE WHEN event IS NULL THEN ${own} WHEN ${holdsEventsPlace(filter)} THEN ${firstOfEvent(condition)} END`
       : own;
   // The indexes are named, since for `state = ?` SQLite would choose one that makes it read every row in that state.
   const from =

@@ -40,12 +40,24 @@ export function faultsOf(shift: Shift) {
 
 function skipped({ told, readings, deeds, leftOnDesk }: Shift) {
   const wasMoved = (no: string) => deeds.some((deed) => deed.no === no && isDone(deed));
+  function hadLeftDesk(no: string, by: number) {
+    const { kill, versions } = told.get(no)!;
+    const done = deeds.filter((deed) => deed.no === no && isDone(deed));
+    const staysDismissed = versions.length === 1 && !done.some(({ action }) => action === 'restore');
+    const tookOff = (deed: Deed) => deed.end < by && (isPick(deed) || (isDismissal(deed) && staysDismissed));
+    return (kill !== undefined && kill.at < by) || done.some(tookOff);
+  }
   return readings.flatMap(({ editor, view, start, rows, cameMeanwhile }) => {
     const shown = [...rows.flat(), ...cameMeanwhile];
-    // A copy that comes during a reading goes under its event's row, which may have been passed, or have left the desk.
-    const isLateCopy = ({ event, arrivedAt }: Told) =>
+    // A copy that comes during a reading goes under its event's row, if the view has one. The reader may be past it.
+    const isLateCopy = ({ event, sentAt, arrivedAt }: Told) =>
       arrivedAt > start &&
-      [...told.values()].some((other) => other.event === event && other.arrivedAt < arrivedAt);
+      [...told].some(
+        ([no, other]) =>
+          other.event === event &&
+          other.arrivedAt < arrivedAt &&
+          (view === 'all' || !hadLeftDesk(no, sentAt)),
+      );
     const due = [...told].filter(
       ([no, story]) => !isLateCopy(story) && (view === 'all' || (leftOnDesk.includes(no) && !wasMoved(no))),
     );

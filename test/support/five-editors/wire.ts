@@ -17,6 +17,7 @@ const SYLLABLES = 'ba ce dö fi gu ha ka le mi no pa ra sü ta ve ya za şe çı
 /** What the agency did to one story. A time is when the bridge was first seen to know of it. */
 export interface Told {
   event: number;
+  sentAt: number;
   arrivedAt: number;
   versions: { at: number; usageNote: string | null }[];
   /** When the kill was sent, and when it was known. */
@@ -71,7 +72,7 @@ export class Wire {
 
   async #arrive() {
     const [event, item] = this.#coming.shift()!;
-    const told: Told = { event, arrivedAt: Infinity, versions: [] };
+    const told: Told = { event, sentAt: performance.now(), arrivedAt: Infinity, versions: [] };
     this.told.set(item.no, told);
     await this.#sendVersion(created(item), item);
     told.arrivedAt = told.versions[0]!.at;

@@ -91,6 +91,70 @@ test('the same words are another event after two days, and after a week of daily
   expect(numbers(editor('stories/list').rows)).toEqual(['day-10', 'day-3', 'day-0']);
 });
 
+test.each([
+  ['picked', (store) => store.stories.setImportMode('first', 'requested')],
+  ['dismissed', (store) => store.stories.setImportMode('first', 'passed')],
+  ['killed', (store) => store.cancellations.add('first', 'iptal', 1)],
+])('a late copy of a story that was %s is new on the desk, and no action moves it again', (_, dealWith) => {
+  const { arrive, editor, store } = openDesk();
+  const desk = (from = {}) => editor('stories/list', { view: 'desk', ...from }).rows;
+  const next = (no: string, text: string) => {
+    clock.advance(1000);
+    arrive(no, text, { source: no });
+  };
+  next('first', fire('Kars’ta'));
+  dealWith(store);
+  next('other', 'Kısa.');
+  const [top] = desk();
+  next('late', fire('Kars’ta'));
+  expect(events({ rows: desk({ before: top.place }) })).toEqual([['late', 'first']]);
+
+  const [{ place }] = desk();
+  next('newest', 'Kısa.');
+  next('later', fire('Kars’ta'));
+  store.stories.setImportMode('late', 'passed');
+  store.storyIndex.outdate('later');
+  expect(desk()).toMatchObject([{ no: 'newest' }, { no: 'later', place }, { no: 'other' }]);
+});
+
+test('under a filter, an event stands where the first story that the filter is about does', () => {
+  const { arrive, editor, author } = openDesk();
+  const start = clock.now() - 1000;
+  arrive('first', fire('Kars’ta'), { embargo: { kind: 'withheld' } }, start);
+  arrive('other', 'Kısa.', { source: 'kuzey' }, start + 1);
+  arrive('copy', fire('Kars’ta'), { source: 'kuzey' }, start + 2);
+  const shown = (filter: object) => numbers(editor('stories/list', filter).rows);
+  expect(shown({})).toEqual(['other', 'first']);
+  expect(shown({ source: 'kuzey' })).toEqual(['copy', 'other']);
+  expect(shown({ view: 'desk', from: new Date(start + 1).toISOString() })).toEqual(['copy', 'other']);
+  expect(numbers(author('stories/list').rows)).toEqual(['copy', 'other']);
+});
+
+test('flashes that are only a headline are one event when they say the same', () => {
+  const { arrive, editor } = openDesk();
+  const flash = (no: string, title: string) => arrive(no, '', { title, body: '', flash: true, source: no });
+  flash('a', 'Kars’ta okullar yarın 1 gün tatil edildi');
+  flash('b', "KARS'TA OKULLAR YARIN 1 GÜN TATİL EDİLDİ");
+  flash('c', 'Kars’ta okullar yarın 2 gün tatil edildi');
+  flash('d', 'Rize’de okullar yarın 1 gün tatil edildi');
+  for (const no of ['e', 'f']) flash(no, 'Korkutan bir deprem daha');
+  expect(events(editor('stories/list')).sort()).toEqual([['a', 'b'], ['c'], ['d'], ['e'], ['f']]);
+});
+
+test('resends are under the row, each after its own story, and an author gets none', () => {
+  const { arrive, editor, author, store } = openDesk();
+  for (const no of ['first', 'copy']) {
+    arrive(no, fire('Kars’ta'), { source: no });
+    arrive(`${no}-again`, fire('Kars’ta'), { source: no });
+    const joining = { story: no, use: 'resend', reason: 'repeat', isOpen: false, hadPost: false, at: 1 };
+    store.joinings.save(`${no}-again`, joining);
+    store.stories.setImportMode(`${no}-again`, 'joined');
+    store.storyIndex.outdate(`${no}-again`);
+  }
+  expect(events(editor('stories/list'))).toEqual([['first', 'first-again', 'copy', 'copy-again']]);
+  expect(events(author('stories/list'))).toEqual([['first', 'copy']]);
+});
+
 test('a story that an editor dismissed is under Dismissed, and one that nobody picked under Skipped', () => {
   const { arrive, editor, store } = openDesk();
   for (const no of ['dismissed', 'forgotten']) arrive(no, 'Kısa.');

@@ -1,4 +1,5 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
+import { withFoldedCopies } from '../../../admin-ui/src/dashboard/stories/folded-copies.ts';
 import { linesOf } from '../../../admin-ui/src/dashboard/stories/lines.ts';
 import {
   atTop,
@@ -11,6 +12,8 @@ import {
 import { clock } from '../../../bridge/src/model/clock.ts';
 import { Dice } from '../../soak/dice.ts';
 import { fire, numbers, openDesk } from './wire.ts';
+
+vi.mock('../../../admin-ui/src/dashboard/site.ts', () => ({ site: {} }));
 
 test.each([{ view: 'desk' }, { view: 'desk', search: 'depo' }])(
   'going down %j and up again among arrivals, copies and dismissals shows each event once',
@@ -65,4 +68,27 @@ test('a row keeps its place when it is corrected, flagged or found to be a copy'
     ['a', 1],
   ]);
   expect([later.arrivals, numbers(rowsOf(atTop(editor('stories/list'))))]).toEqual([0, ['a', 'c']]);
+});
+
+test('a late copy is announced while the row of the dismissed story is still held', () => {
+  const { arrive, editor, store } = openDesk();
+  const list = () => editor('stories/list', { view: 'desk', also: ['first'] });
+  arrive('first', fire('Kars’ta'), {}, clock.now() - 1000);
+  const held = atTop(list());
+  store.stories.setImportMode('first', 'passed');
+  arrive('late', fire('Kars’ta'), { source: 'kuzey' });
+  expect(refreshed(held, list(), ['first'])).toMatchObject({ rows: [{ no: 'first' }], arrivals: 1 });
+});
+
+test('dismissing a folded row takes the copies that wait under it, and an unfolded one goes alone', () => {
+  const { arrive, editor, store } = openDesk();
+  for (const source of ['first', 'waiting', 'picked']) arrive(source, fire('Kars’ta'), { source });
+  store.stories.setImportMode('picked', 'requested');
+  const { rows } = editor('stories/list');
+  const dismissed = (stories, unfolded: number[]) =>
+    numbers(withFoldedCopies(stories, linesOf(rows, unfolded, '')));
+  expect(dismissed(rows, [])).toEqual(['first', 'waiting']);
+  expect(dismissed([rows[0], rows[0].under[0]], [])).toEqual(['first', 'waiting']);
+  expect(dismissed(rows, [rows[0].event])).toEqual(['first']);
+  expect(dismissed([{ ...rows[0], state: 'published' }], [])).toEqual(['first']);
 });

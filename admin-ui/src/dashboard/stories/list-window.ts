@@ -1,4 +1,4 @@
-/** The part of the list that the screen holds. It is never longer than `MOST_ROWS`, and has each event once. */
+/** The part of the list that the screen holds. It is never longer than `MOST_ROWS`. */
 import type { ListedStory } from '../../../../bridge/src/protocol/admin.ts';
 
 export const MOST_ROWS = 150;
@@ -30,7 +30,12 @@ export interface ListWindow {
 
 const isAmong = (rows: ListedStory[], { no, event }: ListedStory) =>
   rows.some((row) => row.event === event || row.no === no);
-const isHeld = ({ pinned, rows }: ListWindow, row: ListedStory) => isAmong(pinned, row) || isAmong(rows, row);
+
+/** An event that comes back on top under another story is news, though the row that was dealt with is still held. */
+function isHeld({ pinned, rows, newest }: ListWindow, row: Row): boolean {
+  const all = [...pinned, ...rows];
+  return row.place > newest ? all.some(({ no }) => no === row.no) : isAmong(all, row);
+}
 
 export const rowsOf = ({ pinned, rows, hasNewer }: ListWindow): ListedStory[] =>
   hasNewer ? rows : [...pinned, ...rows];

@@ -15,13 +15,13 @@ import { useCorrection } from './corrected.tsx';
 import { FilingContext, useFilingChoices } from './filing.ts';
 import { StoryViews } from './filters.tsx';
 import { FlashBar } from './flash-bar.tsx';
+import { withFoldedCopies } from './folded-copies.ts';
 import { ListPane } from './list.tsx';
 import { Notifications } from './notifications.tsx';
 import { PauseNotice, PauseSwitch } from './pause-switch.tsx';
 import { Questions } from './questions.tsx';
 import { Reader } from './reader.tsx';
 import { Shortcuts } from './shortcuts.tsx';
-import { canDismiss, isOnDesk } from './standing.ts';
 import { UnseenDialog } from './unseen.tsx';
 import { useBrowsing } from './use-browsing.ts';
 import { type StoryActions, useStoryActions } from './use-story-actions.ts';
@@ -106,20 +106,12 @@ export function StoriesScreen() {
     return { ...story, version: version ?? story.version };
   }
 
-  /** A folded row is its event, so the copies that wait under it leave the desk with it. */
-  function withFoldedCopies(stories: DeskStory[]): DeskStory[] {
-    const folded = stories
-      .filter(canDismiss)
-      .flatMap(({ no }) => (lineOf(no)?.isUnfolded === false && lineOf(no)?.under) || []);
-    const copies = folded.filter((copy) => isOnDesk(copy) && !stories.some(({ no }) => no === copy.no));
-    return [...stories, ...copies].slice(0, MOST_SELECTED);
-  }
-
   const actions: StoryActions = {
     ...onStories,
     pick: (stories) => onStories.pick(stories.map(asSeen)),
     publish: (stories) => onStories.publish(stories.map(asSeen)),
-    dismiss: (stories) => onStories.dismiss(withFoldedCopies(stories).map(asSeen)),
+    dismiss: (stories) =>
+      onStories.dismiss(withFoldedCopies(stories, lines).slice(0, MOST_SELECTED).map(asSeen)),
     import: (story) => onStories.import(asSeen(story)),
     edit: (story) => onStories.edit(asSeen(story)),
   };

@@ -11,6 +11,9 @@ WITH RECURSIVE member (id, first) AS (
   SELECT stories.id, first FROM member JOIN stories ON stories.event = member.id AND stories.id != member.id)
 UPDATE stories SET event = first FROM member WHERE member.id = stories.id;
 DROP TABLE copies;
+-- This story came when no other of its event was waiting, so on the desk the event stands where it does.
+ALTER TABLE stories ADD COLUMN reopens_event INTEGER NOT NULL DEFAULT 0;
+CREATE INDEX stories_reopening ON stories (event) WHERE reopens_event;
 CREATE INDEX stories_by_claim ON stories (event, CASE
   WHEN post_status IN ('publish', 'future') THEN 0
   WHEN cancelled THEN 1
