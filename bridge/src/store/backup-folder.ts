@@ -27,6 +27,7 @@ export function freeBytesIn(folder: string): number {
 /** The copies that the bridge makes itself. Other files in the folder are a person's, and are left alone. */
 export class BackupFolder {
   readonly #folder: string;
+  readonly #abandoning = new AbortController();
   #writing: Promise<unknown> = Promise.resolve();
 
   constructor(
@@ -68,6 +69,15 @@ export class BackupFolder {
     return written;
   }
 
+  /** Makes the copy that is under way fail at once, and every later one. */
+  abandon(): void {
+    this.#abandoning.abort();
+  }
+
+  get isAbandoned(): boolean {
+    return this.#abandoning.signal.aborted;
+  }
+
   /** A folder that cannot be read must not stop the bridge. The next copy fails there, and says why. */
   #names(): string[] {
     try {
@@ -81,19 +91,26 @@ export class BackupFolder {
     // The child of a bridge that was killed may still be at work on its own draft.
     const draft = path.join(this.#folder, DRAFT + process.pid);
     const name = `${kind}-${timeInName(clock.now())}.sqlite`;
+    const { signal } = this.#abandoning;
     try {
+      signal.throwIfAborted();
       const surplus = this.list(kind).slice(kept - 1);
       this.#makeRoom(surplus);
       fs.mkdirSync(this.#folder, { recursive: true, mode: 0o700 });
       fs.writeFileSync(draft, '', { mode: 0o600 });
       const options = { withoutSecrets: kind === 'without-secrets' };
-      await this.means.inChild('copyDatabase', path.join(this.dataDir, DATABASE_FILE), draft, options);
+      await this.means.inChild(
+        'copyDatabase',
+        [path.join(this.dataDir, DATABASE_FILE), draft, options],
+        signal,
+      );
       const handle = await fs.promises.open(draft, 'r+');
       await handle.sync().finally(() => handle.close());
       fs.renameSync(draft, path.join(this.#folder, name));
       for (const file of surplus) if (file.name !== name) this.remove(file);
     } catch (thrown) {
-      await fs.promises.rm(draft, { force: true }).catch(() => {});
+      for (const file of [draft, `${draft}-journal`])
+        await fs.promises.rm(file, { force: true }).catch(() => {});
       const error = BridgeError.from(thrown);
       if (error.code !== 'internal') throw error;
       const message = `Cannot write a backup in ${this.#folder} (${error.message}). Check the disk, its quota and the folder's permissions.`;

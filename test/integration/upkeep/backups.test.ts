@@ -2,6 +2,7 @@ import { createHash, randomBytes } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
+import { Sqlite } from '../../../bridge/src/store/sqlite.ts';
 import { openStore } from '../../../bridge/src/store/store.ts';
 import { created, story } from '../../support/agency/stories.ts';
 import { sendWebhook } from '../../support/agency/webhook.ts';
@@ -108,4 +109,17 @@ test("a copy that is larger than PHP's memory reaches an administrator whole, an
     await administrator.get(downloadUrl.replace(file.name, daily.name)),
   ];
   expect(replies.map(({ status }) => status)).toEqual([400, 403, 403, 404]);
+});
+
+test('a stop abandons the copy that is being made, and leaves no part of it', async () => {
+  const before = fs.readdirSync(inData('backups'));
+  // A reader of the draft holds the copy up until the stop has begun.
+  const reader = new Sqlite(inData(`backups/unfinished-${bridge.pid}`));
+  reader.exec('BEGIN; SELECT count(*) FROM sqlite_schema');
+  await desk('upkeep/prepare-download');
+  const stopping = bridge.stop();
+  await until('its port is closed', async () => !(await fetch(bridge.url).catch(() => null)));
+  reader.close();
+  expect(await stopping).toBe(0);
+  expect(fs.readdirSync(inData('backups'))).toEqual(before);
 });

@@ -1,3 +1,4 @@
+import { once } from 'node:events';
 import fs from 'node:fs';
 import path from 'node:path';
 import { pino } from 'pino';
@@ -15,7 +16,7 @@ import { DAY, MINUTE, receive } from './store.ts';
 const HOUR = 60 * MINUTE;
 
 /** The child process needs the built files, so the integration tests run it. */
-const inChild = async (_task, ...inputs) => void copyDatabase(...inputs);
+const inChild = async (_task, inputs) => void copyDatabase(...inputs);
 
 function install() {
   const dataDir = newFolder('backups');
@@ -82,6 +83,29 @@ describe('the daily backup', () => {
     fs.writeFileSync(inData('backups/unfinished-1'), 'yarım');
     folder.removeDrafts();
     expect(fs.readdirSync(inData('backups'))).toEqual([]);
+  });
+
+  test('is abandoned when the bridge stops, with no half copy and no alert, and is made later', async () => {
+    const { start, store, dataDir, means, folder, inData } = install();
+    await after(0, start());
+    await after(HOUR, start());
+    const kept = await after(DAY, start());
+    means.inChild = async (_task, [, draft], signal) => {
+      for (const file of [draft, `${draft}-journal`]) fs.writeFileSync(file, 'yarım');
+      setImmediate(() => folder.abandon());
+      await once(signal, 'abort');
+      throw new Error('Killed');
+    };
+    const daily = start();
+    const making = after(DAY, daily);
+    await expect(folder.add('without-secrets', 1)).rejects.toThrow();
+    await making;
+    expect(fs.readdirSync(inData('backups')).sort().reverse()).toEqual(kept);
+    expect(daily.findAlert(clock.now())).toBe(false);
+
+    const next = new BackupFolder(store.db, dataDir, { inChild, reserveBytes: 0 });
+    const files = await after(HOUR, new DailyBackup(next, store.facts, pino({ enabled: false })));
+    expect(files).toEqual([expect.not.stringMatching(kept[0]), kept[0]]);
   });
 
   test('leaves no half copy, and drops no good one, when the database is damaged', async () => {

@@ -40,7 +40,7 @@ export const checkDatabase: Check = (examination) =>
     const folder = examination.config.dataDir;
     // Takes the write lock, which fails on a file that is read-only or that another program holds.
     examination.home = store.transaction(() => store.facts.get('home'));
-    await inChild('checkDatabaseFile', path.join(folder, DATABASE_FILE));
+    await inChild('checkDatabaseFile', [path.join(folder, DATABASE_FILE)]);
     const free = freeBytesIn(folder);
     const values = { folder, free: free === Infinity ? '?' : inMegabytes(free) };
     return free < LITTLE_ROOM_BYTES

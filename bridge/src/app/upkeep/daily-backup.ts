@@ -60,6 +60,8 @@ export class DailyBackup {
       this.#waitAnHour(null);
       this.log.info('Made the daily backup');
     } catch (thrown) {
+      if (this.folder.isAbandoned)
+        return this.log.info('Put off the daily backup, as the bridge is stopping');
       const failure = toFailure(BridgeError.from(thrown));
       this.#waitAnHour(failure);
       this.log.error({ code: failure.code }, failure.message);

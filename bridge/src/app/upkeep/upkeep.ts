@@ -48,6 +48,8 @@ export class Upkeep implements Part {
 
   async stop(): Promise<void> {
     this.#isStopped = true;
+    // The next bridge cannot take deliveries until this one has stopped.
+    this.#folder.abandon();
     await Promise.all([...this.#loops.map((loop) => loop.stop()), this.#download.finish()]);
     this.#saveErrors();
   }
