@@ -12,6 +12,9 @@ export interface NamedSource {
 export const YHA: NamedSource = { id: 'yha', name: 'YHA' };
 export const SOURCE_ID = /^[a-z0-9][a-z0-9_-]{0,31}$/;
 
+/** A mask is this and a name. In an address, it stands for the secret whose key is `url.` and that name. */
+export const MASK_PREFIX = 'yha-secret-';
+
 /** The screens know this note, and show it in the reader's language. */
 export const NO_IDENTITY_NOTE =
   'The sender gave this story no identity, so a correction or a cancellation cannot reach it.';

@@ -1,9 +1,8 @@
 /** Feeds repeat their login in their own address and in those of their photos. It is taken out before anything is stored. */
 import querystring from 'node:querystring';
-import type { SourceEntry } from '../model/source.ts';
+import { MASK_PREFIX, type SourceEntry } from '../model/source.ts';
 import { secretsIn } from './address.ts';
 
-const MASK_PREFIX = 'yha-secret-';
 const ENTITIES: Record<string, string> = { '&': 'amp', '<': 'lt', '>': 'gt', '"': 'quot', "'": 'apos' };
 /** The Turkish letters of ISO-8859-9 and Windows-1254 whose byte is not their code point. */
 const TURKISH_BYTES: Record<string, number> = { Ğ: 0xd0, İ: 0xdd, Ş: 0xde, ğ: 0xf0, ı: 0xfd, ş: 0xfe };

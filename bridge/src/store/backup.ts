@@ -1,7 +1,7 @@
 /** Work on a whole database file. It blocks for as long as it takes, so the running bridge uses `in-child.ts`. */
 import { BridgeError } from '../model/errors.ts';
-import type { SavedSource } from '../model/source.ts';
 import { type Connection, Sqlite } from './sqlite.ts';
+import { removeSecrets } from './without-secrets.ts';
 
 /** Writes the database as it is at one moment to `draft`, which must be empty, and checks the copy. */
 export function copyDatabase(file: string, draft: string, { withoutSecrets = false } = {}) {
@@ -36,29 +36,6 @@ export function using<Result>(connection: Connection, work: (connection: Connect
   } finally {
     connection.close();
   }
-}
-
-/** A page may keep traces of rows that have moved, so the whole table is wiped and filled again. */
-function removeSecrets(copy: Connection): void {
-  for (const setting of [
-    'journal_mode = MEMORY',
-    'temp_store = MEMORY',
-    'foreign_keys = OFF',
-    'secure_delete = ON',
-  ])
-    copy.pragma(setting);
-  copy.exec('CREATE TEMP TABLE kept AS SELECT * FROM sources ORDER BY rowid');
-  const rows = copy.prepare('SELECT id, saved FROM kept WHERE saved IS NOT NULL').all();
-  for (const { id, saved } of rows as { id: string; saved: string }[]) {
-    const stripped = JSON.stringify(awaitingSecrets(JSON.parse(saved) as SavedSource));
-    copy.prepare('UPDATE kept SET saved = ? WHERE id = ?').run(stripped, id);
-  }
-  copy.exec('DELETE FROM sources; INSERT INTO sources SELECT * FROM kept ORDER BY rowid');
-}
-
-function awaitingSecrets({ secrets, awaitedSecrets = [], ...rest }: SavedSource): SavedSource {
-  const keys = Object.keys(secrets).filter((key) => secrets[key] !== '');
-  return { ...rest, secrets: {}, awaitedSecrets: [...awaitedSecrets, ...keys] };
 }
 
 function damaged(cause: string): BridgeError {

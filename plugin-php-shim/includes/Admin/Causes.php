@@ -124,7 +124,7 @@ final class Causes
                 __('Give the sender and the bridge the same secret.', 'yha-bridge'),
             ],
             'secret_missing' => [
-                __("The restored backup did not hold this source's password or secret, so it waits.", 'yha-bridge'),
+                __("The restored backup lacked this source's password, secret or address, so it waits.", 'yha-bridge'),
                 __('Press Edit on the Sources screen, and enter it again.', 'yha-bridge'),
             ],
             'source_unreachable source_refused' => [

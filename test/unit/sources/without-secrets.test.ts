@@ -15,9 +15,10 @@ const PRIVATE = { YHA_SOURCE_NETWORKS: '127.0.0.0/8' };
 const deliver = (url, secret, payload) =>
   sendWebhook(url, secret, payload, { timestamp: Math.floor(clock.now() / 1000) });
 
-async function restoredWithout(entries: object[], variables = {}) {
+async function restoredWithout(entries: object[], variables = {}, beforeCopy = async (_first) => {}) {
   const first = await runBridge();
   for (const entry of entries) first.save(entry);
+  await beforeCopy(first);
   let bytes = Buffer.of();
   const restored = await runBridge({ ...PRIVATE, ...variables }, (dataDir) => {
     const copy = path.join(dataDir, 'yha-bridge.sqlite');
@@ -61,13 +62,13 @@ test('a sender is told to come again until its secret is back, and nothing gets 
   expect(bridge.sources.isCatchingUp('yha')).toBe(false);
 });
 
-test('a feed is not asked without its login, and one that has none goes on', async () => {
+test('a feed is not asked without its login, and one that has nothing to withhold goes on', async () => {
   const feed = await startSender((_request, response) => response.end(rss(wireStory())));
   const entries = [
     { id: 'giris', url: `${feed.url}/giris`, user: 'abone', password: 'Parola-2026', everySeconds: 1 },
     { id: 'adres', url: `${feed.url}/adres?token=Jeton-2026`, everySeconds: 1 },
     { id: 'iha', preset: 'iha', url: `${feed.url}/iha?UserCode=7&UserName=abone&UserPassword=Sifre-2026` },
-    { id: 'acik', url: `${feed.url}/acik`, everySeconds: 1 },
+    { id: 'acik', url: `${feed.url}/`, everySeconds: 1 },
   ];
   const { first, bytes, view, enter } = await restoredWithout(entries);
   expect(bytes.toString('latin1')).not.toMatch(/(Parola|Jeton|Sifre)-2026/);
@@ -75,20 +76,52 @@ test('a feed is not asked without its login, and one that has none goes on', asy
   feed.requests.length = 0;
   const asked = () => [...new Set(feed.requests.map(({ url }) => url))].sort();
   await soon('the open one is polled', () => feed.requests.length >= 3);
-  expect(asked()).toEqual(['/acik']);
+  expect(asked()).toEqual(['/']);
 
   const shown = (await view('adres')).entry.url;
   expect(await enter({ id: 'adres', url: shown })).toMatchObject([{ path: 'url', code: 'secret_missing' }]);
   expect(await enter({ id: 'adres', url: entries[1].url })).toEqual([]);
-  expect(await enter({ id: 'giris', password: 'Parola-2026' })).toEqual([]);
+  expect(await enter({ id: 'giris', url: entries[0].url, password: 'Parola-2026' })).toEqual([]);
   expect(await enter({ id: 'iha', query: { password: 'Sifre-2026' } })).toEqual([]);
   await soon('all are polled', () => asked().length === 4);
-  expect(asked()).toEqual([
-    '/acik',
-    '/adres?token=Jeton-2026',
-    '/giris',
-    expect.stringContaining('=Sifre-2026'),
-  ]);
+  expect(asked()).toEqual(['/', '/adres?token=Jeton-2026', '/giris', expect.stringContaining('=Sifre-2026')]);
+});
+
+test("a token anywhere in a feed's address is left out, and the address is asked for again", async () => {
+  const feed = await startSender(({ url }, response) => {
+    if (url.includes('bozuk')) return response.writeHead(500).end(url);
+    const own = `<channel><link>${feed.url}${url}</link>`;
+    response.end(rss(wireStory({ id: 'haber' })).replace('<channel>', own));
+  });
+  const entries = [
+    { id: 'yol', url: `${feed.url}/JETON-1/rss` },
+    { id: 'sorgu', url: `${feed.url}/?abonelik=JETON-2` },
+    { id: 'bozuk', url: `${feed.url}/bozuk/JETON-3` },
+    { id: 'silinen', url: `${feed.url}/JETON-4/rss` },
+    { id: 'dha', preset: 'dha', url: `${feed.url}/JETON-5` },
+  ];
+  const { first, bytes, view, enter } = await restoredWithout(entries, {}, async ({ store, catalog }) => {
+    await soon('stories and an error are stored', () => {
+      const stored = ['yol', 'sorgu', 'silinen'].every((id) => store.sources.latestHeadlines(id, 1).length);
+      return stored && store.facts.get('errors')?.some(({ subject }) => subject === 'bozuk');
+    });
+    catalog.remove('silinen');
+  });
+  expect(bytes.toString('latin1').match(/.{0,60}JETON-\d/g)).toBeNull();
+  await first.bridge.sources.stop();
+  feed.requests.length = 0;
+
+  expect(await view('yol')).toMatchObject({
+    entry: { url: `${feed.url}/yha-secret-address` },
+    lastError: { code: 'secret_missing' },
+  });
+  expect(await enter({ id: 'yol', name: 'Yol' })).toMatchObject([{ path: 'url', code: 'secret_missing' }]);
+  expect(await enter(entries[0])).toEqual([]);
+  await soon(
+    'it works again',
+    async () => (await view('yol')).standing === 'working' && feed.requests.length,
+  );
+  expect([...new Set(feed.requests.map(({ url }) => url))]).toEqual(['/JETON-1/rss']);
 });
 
 test('a secret that a variable gives is not asked for', async () => {

@@ -40,7 +40,7 @@ export function BackupsSection({ upkeep: { backups, download, downloadUrl }, bus
       </ul>
       <p>
         {__(
-          'A downloaded copy has no password or secret of any source. It does hold embargoed stories, so keep it safe.',
+          'A downloaded copy leaves out the sources’ passwords and secrets, and feeds’ addresses after the host. It does hold embargoed stories, and any token in a story’s own links, so keep it safe.',
           'yha-bridge',
         )}
       </p>
@@ -93,7 +93,7 @@ export function RestoreSection({ dataDir }: { dataDir: string }) {
         <li>{__('Restart the bridge in the hosting panel.', 'yha-bridge')}</li>
         <li>
           {__(
-            'If it was a downloaded copy, enter the passwords and secrets again on the Sources screen.',
+            'If it was a downloaded copy, enter the passwords, secrets and feed addresses again on the Sources screen.',
             'yha-bridge',
           )}
         </li>

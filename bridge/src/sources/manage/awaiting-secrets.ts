@@ -12,7 +12,7 @@ export function awaitSecrets({ source: { id }, health }: TransportContext, wayIn
   const error = new BridgeError(
     'secret_missing',
     'retryable',
-    'The restored backup did not hold its secrets. Enter them again on the Sources screen, or with "yha-bridge sources save".',
+    'The restored backup did not hold its secrets or its whole address. Enter them again on the Sources screen, or with "yha-bridge sources save".',
   );
   const path = { yha: 'bildirim', push: `sources/${id}`, poll: null, folder: null }[wayIn];
   const door = (path: string): Sender => ({
