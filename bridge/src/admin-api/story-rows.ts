@@ -38,5 +38,5 @@ export function toOpenRow(store: Store, record: StoryRecord, settings: Settings)
     attentionReasons,
     attention: attentionReasons[0] ?? null,
   };
-  return { ...toRow(store, told, settings), copies: [] };
+  return { ...toRow(store, told, settings), pickedBy: null, copies: [] };
 }

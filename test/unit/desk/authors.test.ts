@@ -99,3 +99,15 @@ test('only an editor finds a story by the caption of a photo that was withdrawn 
     ['gizli', 'kısa gizli', 'kısa -gizli', '-gizli', '"'].map((search) => found(author, search)),
   ).toEqual(['', '', 'open', 'open', '']);
 });
+
+test('an author is not told who picked a story', () => {
+  const { arrive, author, editor, store } = openDesk();
+  for (const source of ['first', 'copy']) {
+    arrive(source, fire('Kars’ta'), { source });
+    store.stories.setPick(source, { by: 'Gece editörü', status: 'draft', version: 1, categoryId: null });
+  }
+  const told = [author('stories/list'), author('wire/read', { no: 'first' })];
+  expect(told).toMatchObject([{ rows: [{ under: [{ no: 'copy' }] }] }, { story: { no: 'first' } }]);
+  expect(JSON.stringify(told)).not.toContain('Gece editörü');
+  expect(editor('stories/list').rows).toMatchObject([{ pickedBy: 'Gece editörü' }]);
+});
