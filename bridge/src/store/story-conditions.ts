@@ -9,10 +9,14 @@ export type NameKind = 'category' | 'city';
 /** `openOnly` is for those who only read the wire. */
 export type ListFilter = StoryFilter & { openOnly?: boolean };
 
+/** A new version takes a story off the desk until the rules put it back, and a page read meanwhile must not miss it. */
+const IS_DECIDED_AGAIN = `state = 'queued' AND import_mode = 'auto' AND EXISTS (
+  SELECT 1 FROM (SELECT no AS story, action FROM history) WHERE story = no AND action = 'left_on_desk')`;
+
 const VIEWS: Record<StoryFilter['view'], string> = {
   all: "(state != 'joined' OR attention IS NOT NULL)",
   attention: 'attention IS NOT NULL',
-  desk: "state = 'desk'",
+  desk: `(state = 'desk' OR (${IS_DECIDED_AGAIN}))`,
   draft: "state IN ('draft', 'pending')",
   scheduled: "state = 'scheduled'",
   published: "state = 'published'",
