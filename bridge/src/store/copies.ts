@@ -94,9 +94,10 @@ export class Copies {
       this.db.run('UPDATE stories SET event = @first WHERE event = @event OR id = @event', { first, event });
   }
 
-  /** For a story that has just come. If it is the only one of its event that waits, the event is news on the desk again. */
+  /** For a story that has just come. If it waits or is a draft, and no other of its event waits, the event is news again. */
   reopenEvent(id: number): void {
-    const event = this.db.count(`SELECT event AS count FROM stories WHERE id = ? AND ${IS_WAITING}`, id);
+    const own = `SELECT event AS count FROM stories WHERE id = ? AND (${IS_WAITING} OR state IN ('draft', 'pending'))`;
+    const event = this.db.count(own, id);
     const another = `SELECT 1 FROM stories INDEXED BY stories_by_event
                      WHERE event = ? AND id != ? AND ${IS_WAITING} ORDER BY id DESC LIMIT 1`;
     if (!event || this.db.get(another, event, id)) return;

@@ -29,14 +29,15 @@ const firstOfEvent = (condition: string) => `(
 
 /**
  * Whether a story's event stands at its place. That is the first story that the filter is about, whatever editors have
- * done with it, or on the desk the one that made the event wait again. So no action moves a row past a reader.
+ * done with it, or on the desk and under Drafts the one that made the event news again. So no action moves a row past
+ * a reader.
  */
 function holdsEventsPlace({ view, lasting }: Condition): string {
   const fits = lasting || 'TRUE';
   const first = lasting ? firstOfEvent(lasting) : 'event';
   const reopening = `(SELECT max(member.id) FROM stories AS member INDEXED BY stories_reopening
                       WHERE member.event = stories.event AND reopens_event AND ${fits})`;
-  return `${fits} AND id = ${view === 'desk' ? `ifnull(${reopening}, ${first})` : first}`;
+  return `${fits} AND id = ${view === 'desk' || view === 'draft' ? `ifnull(${reopening}, ${first})` : first}`;
 }
 
 /** The nearest come first. An event is shown by the first of its stories that fits. */

@@ -5,7 +5,9 @@ import { MIGRATIONS } from '../../../bridge/src/store/migrations/index.ts';
 import { removeRules } from '../../../bridge/src/store/rule-columns.ts';
 import { Sqlite } from '../../../bridge/src/store/sqlite.ts';
 import { openStore } from '../../../bridge/src/store/store.ts';
+import { acceptVersion } from '../../../bridge/src/stories/accept.ts';
 import { newFolder, removeFolder } from '../../support/folders.ts';
+import { sampleStory } from '../render/sample.ts';
 import { fire, numbers, openDesk } from './wire.ts';
 
 const events = ({ rows }) => rows.map((row) => numbers([row, ...row.under]));
@@ -116,6 +118,35 @@ test.each([
   store.storyIndex.outdate('later');
   expect(desk()).toMatchObject([{ no: 'newest' }, { no: 'later', place }, { no: 'other' }]);
 });
+
+test.each(['before', 'after'])(
+  'a late copy that is indexed %s its draft is made is new under Drafts',
+  (when) => {
+    const { editor, store } = openDesk();
+    const drafts = (from = {}) => editor('stories/list', { view: 'draft', ...from }).rows;
+    const setStatus = (no: string, status: string) =>
+      store.db.run('UPDATE stories SET post_status = ?, had_post = 1 WHERE no = ?', status, no);
+    function draft(no: string, text: string) {
+      clock.advance(1000);
+      const story = sampleStory({ no, source: no, version: 1, lead: '', body: `<p>${text}</p>` });
+      acceptVersion(store, story, { source: 'webhook', sentAt: clock.now(), archiveOnly: false });
+      if (when === 'before') drafts();
+      setStatus(no, 'draft');
+      drafts();
+    }
+    draft('first', fire('Kars’ta'));
+    setStatus('first', 'publish');
+    draft('other', 'Kısa.');
+    const [top] = drafts();
+    draft('late', fire('Kars’ta'));
+    expect(events({ rows: drafts({ before: top.place }) })).toEqual([['late', 'first']]);
+
+    draft('later', fire('Kars’ta'));
+    const [{ place }] = drafts();
+    setStatus('late', 'trash');
+    expect(drafts()).toMatchObject([{ no: 'later', place }, { no: 'other' }]);
+  },
+);
 
 test('under a filter, an event stands where the first story that the filter is about does', () => {
   const { arrive, editor, author } = openDesk();
