@@ -240,6 +240,9 @@ test('with the bridge down, a published draft shows as published, and the outage
 
   await bridge.stop();
   onTestFinished(() => bridge.start());
+  // The bridge may have carried out the pick that it did not answer. The second was never sent.
+  const picks = await act(deskOf(site.as('editor')), 'pick', [story(), story()]);
+  expect(picks).toMatchObject([{ outcome: 'unanswered' }, { outcome: 'refused' }]);
   await page.getByText('This view is no longer up to date').first().waitFor();
   await reader.getByRole('button', { name: 'Publish' }).click();
   await page.getByRole('dialog').getByText('nothing was checked').waitFor();

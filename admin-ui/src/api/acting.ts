@@ -10,20 +10,28 @@ const LOOK_AFTER_MS = [300, 500, 1000, 2000, 2000, 4000, 5000, 5000, 10_000, 15_
 
 export type ActedOn = Payload<'stories/act'>['stories'][number];
 
+/** WordPress turns a call down before it does anything. After any other failure, the call may have been carried out. */
+function wasTurnedDown(thrown: unknown): boolean {
+  const { data } = (thrown ?? {}) as { data?: { status?: number } };
+  return (data?.status ?? 500) < 500;
+}
+
 /** Every story gets a verdict, so a call that fails does not hide what the calls before it did. */
 export async function sendAction(action: DeskAction, stories: ActedOn[]): Promise<Verdict[]> {
   const verdicts: Verdict[] = [];
-  try {
-    while (verdicts.length < stories.length) {
-      const some = stories.slice(verdicts.length, verdicts.length + STORIES_IN_A_CALL);
+  while (verdicts.length < stories.length) {
+    const some = stories.slice(verdicts.length, verdicts.length + STORIES_IN_A_CALL);
+    try {
       verdicts.push(...(await ask('stories/act', { action, stories: some })));
+    } catch (thrown) {
+      if (!wasTurnedDown(thrown))
+        verdicts.push(...some.map(({ no }): Verdict => ({ no, outcome: 'unanswered' })));
+      const message = explain(thrown);
+      const undone = stories.slice(verdicts.length);
+      verdicts.push(...undone.map(({ no }): Verdict => ({ no, outcome: 'refused', message })));
     }
-    return verdicts;
-  } catch (thrown) {
-    const message = explain(thrown);
-    const unanswered = stories.slice(verdicts.length);
-    return [...verdicts, ...unanswered.map(({ no }): Verdict => ({ no, outcome: 'refused', message }))];
   }
+  return verdicts;
 }
 
 export const isUnderway = ({ outcome }: Verdict) => outcome === 'underway';

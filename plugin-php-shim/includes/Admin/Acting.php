@@ -21,6 +21,7 @@ final class Acting
 {
     private const TURN = 'desk:turn';
     private const UNCHECKED = 'unchecked';
+    private const NO_ANSWER = ['bridge_unreachable', 'not_the_bridge'];
 
     /** @var array<string, true> The journal's lines that the bridge has been given, by id. */
     private array $told = [];
@@ -66,6 +67,7 @@ final class Acting
         if ($obstacle !== null) {
             return PostActions::refused($obstacle);
         }
+        $isAsked = $this->outage === null;
         $decision = $this->outage ?? $this->askBridge($story, $row);
         if (!is_wp_error($decision)) {
             return $decision->outcome === 'allowed'
@@ -73,6 +75,10 @@ final class Acting
                 : (array) $decision;
         }
         $this->outage = $decision->get_error_data()['status'] >= 500 ? $decision : null;
+        // Where there is no post, the bridge acts by itself, and may have done so before its answer was lost.
+        if ($isAsked && $post === null && in_array($decision->get_error_code(), self::NO_ANSWER, true)) {
+            return ['outcome' => 'unanswered'];
+        }
         $isForGood = $this->action === 'dismiss' && !EMPTY_TRASH_DAYS;
         if ($this->outage === null || $post === null || $isForGood) {
             return PostActions::refused($decision->get_error_message());

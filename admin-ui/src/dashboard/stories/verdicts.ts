@@ -42,7 +42,7 @@ const REASONS: Record<RefusalReason, string> = {
   left_out: __('It is not on the desk, and has no post.', 'yha-bridge'),
 };
 
-/** Why what was asked for did not happen. Null when it did, or may yet. */
+/** Why what was asked for did not happen, or is in doubt. Null when it did, or may yet. */
 export function troubleOf(verdict: Verdict): string | null {
   switch (verdict.outcome) {
     case 'refused':
@@ -51,6 +51,11 @@ export function troubleOf(verdict: Verdict): string | null {
       return verdict.reason === 'taken'
         ? sprintf(__('%s has already picked it.', 'yha-bridge'), verdict.by)
         : sprintf(__('%s has dismissed it.', 'yha-bridge'), verdict.by);
+    case 'unanswered':
+      return __(
+        'No answer came, so this may or may not have been done. Check the list before you try again.',
+        'yha-bridge',
+      );
     case 'stays_draft':
       return `${__('It is a draft, and not published.', 'yha-bridge')} ${verdict.reason ? REASONS[verdict.reason] : ''}`.trim();
     case 'failed':

@@ -92,6 +92,8 @@ export const verdict = z.union([
   z.object({ no, outcome: z.literal('refused'), reason: refusalReason, by: z.string().nullable() }),
   /** WordPress words its own refusals. */
   z.object({ no, outcome: z.literal('refused'), message: z.string() }),
+  /** It was sent and no answer came, so it may have been done. */
+  z.object({ no, outcome: z.literal('unanswered') }),
   /** It was picked to be published, and its post is a draft. */
   z.object({ no, outcome: z.literal('stays_draft'), reason: refusalReason.nullable() }),
   z.object({ no, outcome: z.literal('failed'), failure }),
