@@ -167,6 +167,38 @@ test("a colleague's pick shows, and a second copy of it asks first", async () =>
   expect(await statusOf(second)()).toBe('');
 });
 
+test('a folded row’s copies go only once it is dismissed, and a lost reply is not called a refusal', async () => {
+  const text =
+    'Kasabanın eski değirmeni, gönüllülerin yaz boyunca süren çalışmasıyla onarılarak yeniden un öğütmeye başladı.';
+  const [item, copy] = [1, 2].map(() => story({ kategori: 'Değirmen', govde: paragraphs(text) }));
+  for (const one of [item, copy]) await send(created(one));
+  const desk = deskOf(site.as('editor'));
+  const states = () =>
+    Promise.all([item, copy].map(async ({ no }) => (await desk('stories/read', { no })).story.state));
+  const { page, reader } = await openDesk(`&view=desk&category=Değirmen&story=${item.no}`);
+  await untilReading(page, item);
+  await expect.poll(() => listed(page)).toEqual([item.no]);
+  await send(corrected(nextVersion(item, { govde: paragraphs(text, 'Giriş ücretsiz.') })));
+
+  const dismiss = () => reader.getByRole('button', { name: 'Dismiss', exact: true }).click();
+  await dismiss();
+  await page.getByRole('dialog').getByRole('button', { name: 'Cancel' }).click();
+  expect(await states()).toEqual(['desk', 'desk']);
+  await dismiss();
+  await page.getByRole('button', { name: 'Dismiss it anyway' }).click();
+  const toast = page.locator('.components-snackbar');
+  await toast.getByText('2 stories dismissed.').waitFor();
+
+  await page.route(/stories(\/|%2F)act/, async (route) => {
+    await route.fetch();
+    await route.abort();
+  });
+  await toast.getByText('Undo').click();
+  await toast.getByText('No answer came').waitFor();
+  expect(await states()).toEqual(['desk', 'desk']);
+  await reader.getByRole('button', { name: 'Pick and edit' }).waitFor();
+});
+
 test('on a narrow screen no hidden selection is acted on, and Back returns to the same search', async () => {
   const [ticked, opened] = ['Lodos esti.', 'Lodos dindi.'].map((text) => story({ govde: text })) as [
     Story,

@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest';
-import { withFoldedCopies } from '../../../admin-ui/src/dashboard/stories/folded-copies.ts';
+import { foldedCopiesOf } from '../../../admin-ui/src/dashboard/stories/folded-copies.ts';
 import { linesOf } from '../../../admin-ui/src/dashboard/stories/lines.ts';
 import {
   atTop,
@@ -85,10 +85,9 @@ test('dismissing a folded row takes the copies that wait under it, and an unfold
   for (const source of ['first', 'waiting', 'picked']) arrive(source, fire('Kars’ta'), { source });
   store.stories.setImportMode('picked', 'requested');
   const { rows } = editor('stories/list');
-  const dismissed = (stories, unfolded: number[]) =>
-    numbers(withFoldedCopies(stories, linesOf(rows, unfolded, '')));
-  expect(dismissed(rows, [])).toEqual(['first', 'waiting']);
-  expect(dismissed([rows[0], rows[0].under[0]], [])).toEqual(['first', 'waiting']);
-  expect(dismissed(rows, [rows[0].event])).toEqual(['first']);
-  expect(dismissed([{ ...rows[0], state: 'published' }], [])).toEqual(['first']);
+  const copies = (named, unfolded: number[]) =>
+    numbers(foldedCopiesOf(rows[0], linesOf(rows, unfolded, ''), named));
+  expect(copies(rows, [])).toEqual(['waiting']);
+  expect(copies([rows[0], rows[0].under[0]], [])).toEqual([]);
+  expect(copies(rows, [rows[0].event])).toEqual([]);
 });

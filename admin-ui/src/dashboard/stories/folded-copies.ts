@@ -1,12 +1,10 @@
 import type { DeskStory } from '../../api/desk.ts';
 import type { Line } from './lines.ts';
-import { canDismiss, isOnDesk } from './standing.ts';
+import { isOnDesk } from './standing.ts';
 
-/** A folded row is its event, so the copies that wait under it leave the desk with it. */
-export function withFoldedCopies(stories: DeskStory[], lines: Line[]): DeskStory[] {
-  const dismissable = stories.filter(canDismiss).map(({ no }) => no);
-  const copies = lines
-    .flatMap(({ story, isUnfolded, under }) => (!isUnfolded && dismissable.includes(story.no) ? under : []))
-    .filter((copy) => isOnDesk(copy) && !stories.some(({ no }) => no === copy.no));
-  return [...stories, ...copies];
+/** A folded row is its event, so the copies that wait under it leave the desk with it. Those that are `named` go by themselves. */
+export function foldedCopiesOf({ no }: DeskStory, lines: Line[], named: DeskStory[]): DeskStory[] {
+  return lines
+    .flatMap(({ story, isUnfolded, under }) => (!isUnfolded && story.no === no ? under : []))
+    .filter((copy) => isOnDesk(copy) && !named.some((other) => other.no === copy.no));
 }

@@ -15,7 +15,7 @@ import { useCorrection } from './corrected.tsx';
 import { FilingContext, useFilingChoices } from './filing.ts';
 import { StoryViews } from './filters.tsx';
 import { FlashBar } from './flash-bar.tsx';
-import { withFoldedCopies } from './folded-copies.ts';
+import { foldedCopiesOf } from './folded-copies.ts';
 import { ListPane } from './list.tsx';
 import { Notifications } from './notifications.tsx';
 import { PauseNotice, PauseSwitch } from './pause-switch.tsx';
@@ -111,7 +111,7 @@ export function StoriesScreen() {
     pick: (stories) => onStories.pick(stories.map(asSeen)),
     publish: (stories) => onStories.publish(stories.map(asSeen)),
     dismiss: (stories) =>
-      onStories.dismiss(withFoldedCopies(stories, lines).slice(0, MOST_SELECTED).map(asSeen)),
+      onStories.dismiss(stories.map(asSeen), (story) => foldedCopiesOf(story, lines, stories).map(asSeen)),
     import: (story) => onStories.import(asSeen(story)),
     edit: (story) => onStories.edit(asSeen(story)),
   };

@@ -12,6 +12,8 @@ import { summarize, troubleOf } from './verdicts.ts';
 interface Request {
   story: DeskStory;
   sent: ActedOn;
+  /** These are sent once the story itself has been dismissed, and not if it is refused or its question is cancelled. */
+  copies: Request[];
 }
 
 export interface AskedAbout extends Request {
@@ -41,6 +43,8 @@ function offered(stories: DeskStory[], isOffered: (story: DeskStory) => boolean)
   return stories.some(isOffered) ? stories.filter(isOffered) : stories;
 }
 
+const isDismissed = (verdict?: Verdict) => verdict?.outcome === 'dismissed' || verdict?.outcome === 'deleted';
+
 async function openEditor(no: string) {
   const address = (await ask('stories/read', { no })).story.post?.editUrl;
   if (address) window.location.assign(address);
@@ -69,8 +73,9 @@ export function useStoryActions(filing: Filing, onChanged: (verdicts?: Verdict[]
     const id = ++lastId;
     function goOnWith(chosen: AskedAbout[]) {
       setAskings((all) => all.filter((asking) => asking.id !== id));
-      const answers = chosen.map(({ story, sent, questions }) => ({
+      const answers = chosen.map(({ story, sent, copies, questions }) => ({
         story,
+        copies,
         sent: { ...sent, answered: [...(sent.answered ?? []), ...questions.map((question) => question.id)] },
       }));
       send(action, answers, thenEdit);
@@ -95,13 +100,18 @@ export function useStoryActions(filing: Filing, onChanged: (verdicts?: Verdict[]
     } else if (thenEdit && only && !troubleOf(only)) run(() => openEditor(only.no));
   }
 
-  function send(action: DeskAction, requests: Request[], thenEdit: boolean) {
-    if (requests.length === 0) return;
+  function send(action: DeskAction, named: Request[], thenEdit: boolean) {
+    if (named.length === 0) return;
     run(async () => {
-      const verdicts = await sendAction(
-        action,
-        requests.map(({ sent }) => sent),
-      );
+      const sendAll = (some: Request[]) =>
+        sendAction(
+          action,
+          some.map(({ sent }) => sent),
+        );
+      const own = await sendAll(named);
+      const copies = named.flatMap((request, at) => (isDismissed(own[at]) ? request.copies : []));
+      const requests = [...named, ...copies];
+      const verdicts = [...own, ...(await sendAll(copies))];
       const asked = requests.flatMap((request, at) => {
         const verdict = verdicts[at];
         return verdict?.outcome === 'question' ? { ...request, questions: verdict.questions } : [];
@@ -113,12 +123,23 @@ export function useStoryActions(filing: Filing, onChanged: (verdicts?: Verdict[]
     });
   }
 
+  function requestFor(story: DeskStory, copies: DeskStory[] = []): Request {
+    const { no, version, attentionReasons: reasons } = story;
+    const sent = { no, version, reasons, ...filing.optionsOf(no) };
+    return { story, sent, copies: copies.map((copy) => requestFor(copy)) };
+  }
+
   function act(action: DeskAction, stories: DeskStory[], { thenEdit = false } = {}) {
-    const requests = stories.map((story) => {
-      const { no, version, attentionReasons: reasons } = story;
-      return { story, sent: { no, version, reasons, ...filing.optionsOf(no) } };
-    });
-    send(action, requests, thenEdit);
+    send(
+      action,
+      stories.map((story) => requestFor(story)),
+      thenEdit,
+    );
+  }
+
+  function dismiss(stories: DeskStory[], copiesOf?: (story: DeskStory) => DeskStory[]) {
+    const requests = offered(stories, canDismiss).map((story) => requestFor(story, copiesOf?.(story)));
+    send('dismiss', requests, false);
   }
 
   function edit(story: DeskStory) {
@@ -145,11 +166,10 @@ export function useStoryActions(filing: Filing, onChanged: (verdicts?: Verdict[]
   }
 
   return {
-    ...{ busy, edit, showChanges, markSeen, changesShown },
+    ...{ busy, dismiss, edit, showChanges, markSeen, changesShown },
     pick: (stories: DeskStory[]) => act('pick', offered(stories, isOnDesk)),
     import: (story: DeskStory) => act('pick', [story]),
     publish: (stories: DeskStory[]) => act('publish', offered(stories, canPublish)),
-    dismiss: (stories: DeskStory[]) => act('dismiss', offered(stories, canDismiss)),
     retry: (story: DeskStory) => act('retry', [story]),
     acknowledge: (story: DeskStory) => act('acknowledge', [story]),
     /** The questions of a second action wait until the first one's are answered. */
