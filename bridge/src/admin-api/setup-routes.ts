@@ -3,6 +3,7 @@ import { toFailure } from '../model/errors.ts';
 import { instant, instantOrNull } from '../model/instant.ts';
 import type { SetupStatus, SETUP_ROUTES } from '../protocol/admin/setup.ts';
 import type { Store } from '../store/store.ts';
+import type { JournalLoop } from '../stories/journal.ts';
 import type { Site } from '../wordpress/site.ts';
 import type { Handlers } from './route.ts';
 
@@ -47,6 +48,14 @@ function status(store: Store, site: Site): SetupStatus {
   };
 }
 
-export const setupRoutes = (store: Store, site: Site): Handlers<typeof SETUP_ROUTES> => ({
-  'setup/status': () => status(store, site),
+export const setupRoutes = (
+  store: Store,
+  site: Site,
+  journal: JournalLoop,
+): Handlers<typeof SETUP_ROUTES> => ({
+  'setup/status'() {
+    // An idle bridge seldom calls the site, and the person on this screen wants to know whether it can now.
+    journal.nudge();
+    return status(store, site);
+  },
 });

@@ -43,7 +43,7 @@ export function adminRoutes({
     ...watchingRoutes(store),
     ...reportRoutes(store),
     ...deliveryRoutes(store, intake),
-    ...setupRoutes(store, site),
+    ...setupRoutes(store, site, journal),
     ...profileRoutes({ store, log, intake, profile }),
     ...sourceRoutes({ store, log, profile, catalog, running: sources }),
     ...settingsRoutes(store, log, profile, notificationChannels(config), config.shopSecret !== null),

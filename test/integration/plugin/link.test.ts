@@ -149,7 +149,9 @@ describe('calls to the bridge', () => {
     onTestFinished(bridge.close);
 
     expect(await site.php(CALL)).toEqual({ waiting: 3 });
-    expect(call.body).toBe('{"user":{"id":2,"name":"editor","administrator":false},"payload":{}}');
+    expect(call.body).toBe(
+      '{"user":{"id":2,"name":"editor","administrator":false,"readsOnly":false},"payload":{}}',
+    );
     const signing = {
       key: link.key,
       direction: 'to-bridge',
