@@ -127,7 +127,7 @@ test('PHP makes the sizes when the setting says so or a plugin has its own edito
   expect(await verdict()).toContain('The bridge makes the sizes');
   await bridge.set({ photoSizes: 'wordpress' });
   expect((await throughTheBridge(drawPhoto('php'))).loads).toBeGreaterThan(0);
-  expect(await verdict()).toContain('as "photoSizes" says');
+  expect(await verdict()).toContain('as the settings say');
 
   await bridge.set({ photoSizes: 'bridge' });
   withPlugin(`add_filter('wp_image_editors', function () {

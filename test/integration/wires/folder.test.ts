@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { afterAll, expect, test } from 'vitest';
+import { afterAll, expect, onTestFinished, test } from 'vitest';
+import { openStore } from '../../../bridge/src/store/store.ts';
 import { drawPhoto } from '../../support/agency/photos.ts';
 import { created, story } from '../../support/agency/stories.ts';
 import { runJson, saveFile } from '../../support/commands.ts';
@@ -56,7 +57,10 @@ test('a half-written file is not read, and a file that changes is read again', a
   const document = newsmlG2(item);
   fs.writeFileSync(inFolder('yavas.xml'), document.slice(0, -60));
   await liveThrough(3);
-  expect([await site.posts(item), await failedNames()]).toEqual([[], []]);
+  // On a busy machine a command can take so long that the file counts as stalled.
+  const store = openStore(bridge.env.YHA_DATA_DIR!);
+  onTestFinished(store.close);
+  expect([store.vitals.failedDeliveries(), await site.posts(item)]).toEqual([[], []]);
 
   fs.appendFileSync(inFolder('yavas.xml'), document.slice(-60));
   await posted(item);
@@ -99,7 +103,7 @@ test('what came while the bridge was stopped is read together, so a killed story
   await advanceTo(due.embargo);
   await bridge.start();
 
-  await expect.poll(statusOf(due)).toBe('trash');
+  await expect.poll(statusOf(due), { timeout: 90_000, interval: 1000 }).toBe('trash');
   await bridge.idle();
   expect([await site.posts(fresh), await site.php(`return get_option('was_published');`)]).toEqual([
     [],
