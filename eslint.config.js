@@ -100,5 +100,5 @@ export default typescript.config(
     plugins: { 'react-hooks': reactHooks },
     rules: { 'react-hooks/rules-of-hooks': 'error', 'react-hooks/exhaustive-deps': 'error' },
   },
-  { files: ['test/browser/**'], languageOptions: { globals: { ...globals.browser, wp: 'readonly' } } },
+  { files: ['test/{browser,long}/**'], languageOptions: { globals: { ...globals.browser, wp: 'readonly' } } },
 );

@@ -37,7 +37,7 @@ function siteProject(name: string, files: string[], env = {}) {
     env,
     globalSetup: [...usual.globalSetup, 'test/support/build.ts'],
     hookTimeout: 5 * MINUTE,
-    expect: { poll: { timeout: 30_000, interval: 100 } },
+    expect: { poll: { timeout: 30_000, interval: 200 } },
   };
 }
 
@@ -51,9 +51,9 @@ export default defineConfig({
       project('lint', ['lint/*']),
       siteProject('integration', MAIN_JOB),
       siteProject('oldest', ON_THE_OLDEST, { ...ON_THE_STACK, YHA_TEST_WORDPRESS: '6.5' }),
-      siteProject('stack', ['{integration,php,stack}/**/*'], ON_THE_STACK),
+      siteProject('stack', ['{integration,stack}/**/*'], ON_THE_STACK),
       siteProject('browser', ['browser/*'], BUNDLED),
-      siteProject('long', ['long/**/*'], ON_THE_STACK),
+      siteProject('long', ['long/**/*', 'php/*'], ON_THE_STACK),
       siteProject('install', ['install/*']),
     ].map((test) => ({ test })),
   },
