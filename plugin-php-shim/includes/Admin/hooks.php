@@ -13,9 +13,9 @@ use const YhaBridge\PLUGIN_FILE;
 if (!LinkRoutes::areAddressed()) {
     Hook::action('rest_api_init', [Routes::class, 'register']);
     Hook::action('rest_api_init', [Together::class, 'register']);
-    Hook::action('rest_api_init', [Choices::class, 'registerRoute']);
 }
 
+Hook::action('rest_api_init', [Choices::class, 'registerRoute']);
 Hook::action('admin_post_yha_bridge_backup', [BackupDownload::class, 'send']);
 Hook::action('admin_menu', [Menu::class, 'register']);
 Hook::filter('plugin_action_links_' . plugin_basename(PLUGIN_FILE), [Menu::class, 'addPluginLink']);
