@@ -22,8 +22,6 @@ import { startPlainRecipe } from './plain-recipe.ts';
 import { afterMeasure, type Product, saveOf, startProduct } from './sites.ts';
 
 const STORIES = sized(1000);
-/** The plain recipe takes as long for each story, so a share of them tells its time for all. */
-const PLAIN_SHARE = 0.25;
 const OVERTAKERS = sized(5);
 const VISITS = sized(60);
 
@@ -48,11 +46,11 @@ async function drain(newStory: () => Story) {
 export async function backlog(): Promise<Figure[]> {
   const [different, alike] = [await drain(typicalStory), await drain(alikeStory)];
   const recipe = await startPlainRecipe();
-  const share = Array.from({ length: STORIES * PLAIN_SHARE }, () => typicalStory());
-  const forShare = await timed(async () => {
-    for (const item of share) await recipe.write(item);
+  const stories = Array.from({ length: STORIES }, () => typicalStory());
+  const plain = await timed(async () => {
+    for (const item of stories) await recipe.write(item);
   });
-  const [ours, plain] = [different.written, forShare / PLAIN_SHARE];
+  const ours = different.written;
   const ratio = alike.indexed / different.indexed;
   return [
     {
