@@ -10,7 +10,7 @@ use YhaBridge\Posts\Schedule;
 
 /**
  * Nobody publishes or schedules a story before being shown its usage note, in its present words. The desk and the
- * editing screens show it beforehand. Any other way is refused once, with the note as the reason.
+ * editing screens show it beforehand. A person's other ways are refused once, with the note as the reason.
  */
 final class UsageNote
 {
@@ -23,8 +23,9 @@ final class UsageNote
         $publishes = $from !== $to && !Schedule::isPublic($from) && Schedule::isPublicOrScheduled($to);
         // Undoing a dismissal gives back a decision that was made before.
         $isUndo = $from === 'trash' && did_action('untrash_post');
-        return $row->usageNote !== null && $publishes && !$isUndo
-            && is_user_logged_in() && PublishGuard::personIsActing()
+        // An application password is a program's, and a program has nobody to show the note to.
+        $isPerson = is_user_logged_in() && PublishGuard::personIsActing() && !rest_get_authenticated_app_password();
+        return $row->usageNote !== null && $publishes && !$isUndo && $isPerson
             && !in_array(self::fingerprint($row), self::shown(), true);
     }
 

@@ -111,6 +111,20 @@ describe('publishing', () => {
     expect([scheduled.body.code, (await site.post(item)).status]).toEqual(['yha_bridge_usage_note', 'draft']);
   });
 
+  test('a program with an application password publishes a story that has a note, as it always could', async () => {
+    const item = await arrived({ kullanim_notu: 'Kaynak gösterilmeli.' });
+    const password = await site.php(
+      `return WP_Application_Passwords::create_new_application_password($user, ['name' => 'Betik'])[0];`,
+      { user: userId('editor') },
+    );
+    await fetch(`${site.url}/index.php?rest_route=/wp/v2/posts/${(await site.post(item)).id}`, {
+      method: 'POST',
+      headers: { authorization: `Basic ${btoa(`editor:${password}`)}` },
+      body: new URLSearchParams({ status: 'publish' }),
+    });
+    expect((await site.post(item)).status).toBe('publish');
+  });
+
   test("a colleague's iframe survives an editor who may not add one", async () => {
     const item = await arrived();
     const { id, content } = await site.post(item);
