@@ -31,6 +31,8 @@ export class Database {
       this.connection.pragma('journal_mode = WAL');
       this.connection.pragma('synchronous = FULL');
       this.connection.pragma('foreign_keys = ON');
+      // The system keeps the file's pages too, and a shared host does not count its memory against the bridge.
+      this.connection.pragma('cache_size = -4000');
       // Each delivery is read under a savepoint, whose journal would otherwise be a file.
       this.connection.pragma('temp_store = MEMORY');
       this.#inTransaction = this.connection.transaction((work: () => unknown) => work());
