@@ -11,8 +11,11 @@ import { Loop } from './loop.ts';
 const SLICE_MS = 10;
 /** Deliveries that come faster than this could not be read as fast anyway, so answering them goes first. */
 const FLOOD_PER_MS = 1;
+/** A shorter burst is skimmed as it comes, so that a flash at its end need not wait for that. */
+const LONGEST_BURST = 2000;
+const BETWEEN_BURSTS_MS = 250;
 const FLOOD_SLICE_MS = 2;
-const REST_IN_A_FLOOD_MS = 25;
+const REST_IN_A_FLOOD_MS = 75;
 /** A flood is over when the event loop has been idle this long with no delivery. While it is busy, some may be waiting. */
 const QUIET_MS = 5;
 /** Lets a hurried story leave for the site before the next slice holds up the event loop. */
@@ -31,6 +34,7 @@ export class Intake extends Loop {
   #countedSince = 0;
   #idleAtLastArrival = 0;
   #behind = false;
+  #burst = { size: 0, lastAt: 0 };
 
   constructor(
     private readonly store: Store,
@@ -46,6 +50,9 @@ export class Intake extends Loop {
 
   /** Call it after adding deliveries. */
   arrived(byWebhook = 0): void {
+    const now = performance.now();
+    const goesOn = now - this.#burst.lastAt < BETWEEN_BURSTS_MS;
+    this.#burst = { size: (goesOn ? this.#burst.size : 0) + byWebhook, lastAt: now };
     this.#arrivals += byWebhook;
     this.#idleAtLastArrival = performance.nodeTiming.idleTime;
     if (!this.#behind) this.wake();
@@ -63,13 +70,14 @@ export class Intake extends Loop {
     const backlog = this.#backlog;
     const now = performance.now();
     const isQuiet = performance.nodeTiming.idleTime - this.#idleAtLastArrival >= QUIET_MS;
-    const isFlood = !isQuiet && this.#arrivals > FLOOD_PER_MS * (now - this.#countedSince);
+    const isRushed = !isQuiet && this.#arrivals > FLOOD_PER_MS * (now - this.#countedSince);
     this.#countedSince = now;
     this.#arrivals = 0;
     this.#behind = false;
     backlog.refresh();
     if (backlog.size === 0) return LOOK_EVERY_MS;
 
+    const isFlood = isRushed && this.#burst.size > LONGEST_BURST;
     const end = performance.now() + (isFlood ? FLOOD_SLICE_MS : SLICE_MS);
     const hadHurried = this.store.db.repeatable(() => {
       // Skimming takes a small part of a reading's time, and finds the flash at the end of a burst.
