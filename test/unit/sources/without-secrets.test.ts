@@ -15,10 +15,10 @@ const PRIVATE = { YHA_SOURCE_NETWORKS: '127.0.0.0/8' };
 const deliver = (url, secret, payload) =>
   sendWebhook(url, secret, payload, { timestamp: Math.floor(clock.now() / 1000) });
 
-async function restoredWithout(entries: object[], variables = {}, beforeCopy = async (_first) => {}) {
+async function restoredWithout(entries: object[], variables = {}, beforeCopy?) {
   const first = await runBridge();
   for (const entry of entries) first.save(entry);
-  await beforeCopy(first);
+  await beforeCopy?.(first);
   let bytes = Buffer.of();
   const restored = await runBridge({ ...PRIVATE, ...variables }, (dataDir) => {
     const copy = path.join(dataDir, 'yha-bridge.sqlite');
