@@ -17,6 +17,8 @@ import { inSeconds } from '../support/wait.ts';
 const { site, bridge, send } = await useRig({ settings: { newStoryStatus: 'desk' } });
 const browser = await useBrowser(site);
 site.muPlugin(`add_filter('locale', fn () => 'tr_TR');`);
+// A new site makes its salts at the first login, and of two logins at once one would get a cookie that is void.
+await site.as('editor').credentials();
 
 async function reading(role: Role, item: Story) {
   const { page, errors } = await browser.open(role, `/wp-admin/admin.php?page=yha-bridge&story=${item.no}`);
