@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from 'commander';
+import { keepHeapSmall } from '../config/memory.ts';
 import { BridgeError, type Failure } from '../model/errors.ts';
 import { VERSION } from '../model/version.ts';
 import { jsonLines, print } from './output/report.ts';
@@ -13,7 +14,10 @@ const GROUPS: Record<string, Record<string, CommandFile>> = {
   'Setting up:': {
     init: () => import('./init.ts'),
     'plugin-zip': () => import('./plugin-zip.ts'),
-    serve: () => import('./serve.ts'),
+    serve() {
+      keepHeapSmall();
+      return import('./serve.ts');
+    },
     doctor: () => import('./doctor.ts'),
     settings: () => import('./settings.ts'),
     sources: () => import('./sources.ts'),

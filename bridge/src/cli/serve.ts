@@ -6,7 +6,6 @@ import { close, listen, listenOnSocket } from '../app/server.ts';
 import { openServices } from '../app/services.ts';
 import { type Config, readConfig } from '../config/config.ts';
 import { readEnvironment } from '../config/environment.ts';
-import { keepHeapSmall } from '../config/memory.ts';
 import { takeServingLock } from '../store/serving-lock.ts';
 
 /**
@@ -31,7 +30,6 @@ export async function serveWithLock(
 ): Promise<void> {
   // Stories come too seldom for their code to get hot, so it is compiled at first use and not interpreted.
   v8.setFlagsFromString('--always-sparkplug');
-  keepHeapSmall();
   const log = openLog(config);
   const services = openServices(config, log, { busyMs: BUSY_MS, holdsLock: true });
   const bridge = new Bridge(services);

@@ -17,10 +17,20 @@ function collectGarbage(...options: [] | [{ type: 'minor' }]): void {
   collector(...options);
 }
 
-/** V8 keeps the heap that a burst needed until it next collects, and a quiet bridge gives it no reason to. */
+/** Call it before the bridge's code is loaded, since loading it is already enough to grow the heap. */
 export function keepHeapSmall(): void {
+  // The space for new objects would grow to over 30 MB, though nearly all of them die with their request.
+  v8.setFlagsFromString('--semi-space-growth-factor=1');
   // Left to itself, V8 lets garbage grow to three times what is in use, and the peak of a burst is down to chance.
   v8.setFlagsFromString('--heap-growing-percent=30');
+  // Optimising undici's HTTP parser, which is WebAssembly, takes over 30 MB, and the site's replies are short.
+  v8.setFlagsFromString('--no-wasm-dynamic-tiering');
+  v8.setFlagsFromString('--no-wasm-tier-up');
+  collectWhenQuiet();
+}
+
+/** V8 keeps the heap that a burst needed until it next collects, and a quiet bridge gives it no reason to. */
+function collectWhenQuiet(): void {
   let before = performance.eventLoopUtilization();
   let liveBytes = 0;
   setInterval(() => {

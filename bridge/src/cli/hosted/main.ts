@@ -5,6 +5,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { socketIn } from '../../app/serving-socket.ts';
 import { readConfig } from '../../config/config.ts';
 import { readEnvironment } from '../../config/environment.ts';
+import { keepHeapSmall } from '../../config/memory.ts';
 import { BridgeError } from '../../model/errors.ts';
 import { Front } from './front.ts';
 import { closeOwnFolder, makeDataDir } from './private-files.ts';
@@ -25,6 +26,7 @@ const stopSignal = new Promise<string>((resolve) => {
 const pause = (ms: number) => sleep(ms, null, { signal: stopping.signal }).catch(() => null);
 
 async function serveInTurn(front: Front): Promise<void> {
+  keepHeapSmall();
   closeOwnFolder();
   const environment = readEnvironment();
   const config = { ...readConfig(environment), dataDir: makeDataDir(environment) };
