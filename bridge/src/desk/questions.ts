@@ -1,7 +1,14 @@
 /** What an editor must be asked before an action goes on. */
 import { hashOf } from '../model/hash.ts';
 import type { HistoryLine } from '../model/history.ts';
-import { type Attention, hasPost, isBehind, type StoryRecord, wasRemoved } from '../model/story-record.ts';
+import {
+  type Attention,
+  hasPost,
+  isBehind,
+  isPostComing,
+  type StoryRecord,
+  wasRemoved,
+} from '../model/story-record.ts';
 import type { Concern, OnSite, Question, Warning } from '../protocol/admin.ts';
 import { plainText } from '../render/plain.ts';
 import type { Store } from '../store/store.ts';
@@ -48,10 +55,10 @@ export function aboutUsageNote({ no, usageNote }: StoryRecord): Question[] {
 type Standing = 'live' | 'picked' | 'drafted' | 'cancelled';
 
 function standingOf(copy: StoryRecord): Standing | null {
-  const { state, pick, importMode, hadPost, creation } = copy;
+  const { state, pick, hadPost, creation } = copy;
   if (state === 'cancelled') return 'cancelled';
   if (state === 'published' || state === 'scheduled') return 'live';
-  const isComing = (importMode === 'requested' || (!hadPost && creation)) && state !== 'joined';
+  const isComing = isPostComing(copy) && state !== 'joined';
   if (isComing && !hadPost && (pick ?? creation)?.status === 'publish') return 'live';
   if (!isComing && !['draft', 'pending', 'private'].includes(state)) return null;
   return pick ? 'picked' : 'drafted';

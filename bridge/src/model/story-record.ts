@@ -161,6 +161,11 @@ export function wasRemoved({ postStatus }: Pick<StoryRecord, 'postStatus'>): boo
 
 export const hasPost = (record: StoryRecord): boolean => record.postStatus !== null && !wasRemoved(record);
 
+/** A write that was sent and not yet answered may have made a post. */
+export function isPostComing({ importMode, hadPost, creation }: StoryRecord): boolean {
+  return importMode === 'requested' || (!hadPost && creation !== null);
+}
+
 /** The agency has a newer version than the one that would be published. */
 export function isBehind({ announcedVersion, hadPost, ledgerVersion, version }: StoryRecord): boolean {
   return announcedVersion > (hadPost ? ledgerVersion : version);

@@ -21,6 +21,7 @@ import {
   type DeskPick,
   hasPost,
   isBehind,
+  isPostComing,
   type StoryRecord,
   wantsPost,
   wasRemoved,
@@ -120,10 +121,6 @@ function obstacleToPublishing({ embargo }: StoryRecord): RefusalReason | null {
       ? 'unreadable_embargo'
       : null;
 }
-
-/** A write that was sent and not yet answered may have made a post. */
-const isPostComing = ({ importMode, hadPost, creation }: StoryRecord) =>
-  importMode === 'requested' || (!hadPost && creation !== null);
 
 function beforeNewPost({ store, record, editor }: Request): Question[] {
   return [
