@@ -4,8 +4,9 @@ declare(strict_types=1);
 
 namespace YhaBridge;
 
+// It goes first, or every other plugin's loader would be asked for each of these classes.
 spl_autoload_register(static function (string $class): void {
     if (str_starts_with($class, __NAMESPACE__ . '\\')) {
         require __DIR__ . strtr(substr($class, strlen(__NAMESPACE__)), '\\', '/') . '.php';
     }
-});
+}, prepend: true);

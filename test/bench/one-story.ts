@@ -39,7 +39,7 @@ export async function oneStory(): Promise<Figure[]> {
     const item = typicalStory();
     return timeSave(recipe.site, item, () => write(item));
   }
-  const samples = await samplesInTurns(100, {
+  const samples = await samplesInTurns(200, {
     door: () => timeStory(product, product.site),
     plain: () => onThePlainSite(recipe.write),
     direct: () => timeStory(product),

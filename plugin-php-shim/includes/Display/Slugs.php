@@ -16,6 +16,12 @@ final class Slugs
     /** The web server or core answers these before any post is looked for. */
     private const RESERVED = ['wp-admin', 'wp-content', 'wp-includes', 'wp-json'];
 
+    /** Core would search the trash for a new story's slug, and rename a post that has it. The story gives way. */
+    public static function leaveTrashAlone(mixed $mayRename): mixed
+    {
+        return OwnSave::isNamingStory() ? false : $mayRename;
+    }
+
     /** Core would rename a published story for a later draft with the same headline. Null lets core decide. */
     public static function keepPublished(mixed $verdict, string $slug, int|string|null $postId): mixed
     {

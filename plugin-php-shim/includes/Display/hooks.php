@@ -18,6 +18,7 @@ Hook::action('init', static function (): void {
 Hook::action('template_redirect', [Gone::class, 'answerIfCancelled'], 0);
 // It runs after Editor\MergedSave has settled the headline, and before other plugins choose a slug of their own.
 PostData::filter([Slug::class, 'follow'], 6);
+Hook::filter('add_trashed_suffix_to_trashed_posts', [Slugs::class, 'leaveTrashAlone']);
 Hook::filter('pre_wp_unique_post_slug', [Slugs::class, 'keepPublished']);
 Hook::filter('wp_unique_post_slug', [Slugs::class, 'avoidTaken']);
 Hook::filter('the_content', [StoryTimes::class, 'addTo'], 20);

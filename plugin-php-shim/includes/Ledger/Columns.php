@@ -14,7 +14,7 @@ final class Columns
     public static function of(Row $row): array
     {
         $base = self::encode($row->base?->toArray());
-        $agency = self::encode($row->agency?->toArray());
+        $agency = $row->agency === $row->base ? $base : self::encode($row->agency?->toArray());
         return [
             'version' => $row->version,
             'post_id' => $row->postId,

@@ -45,7 +45,7 @@ final class Database
     public static function literal(string|int|null $value): string
     {
         global $wpdb;
-        return $value === null ? 'NULL' : $wpdb->prepare(is_int($value) ? '%d' : '%s', $value);
+        return is_string($value) ? $wpdb->prepare('%s', $value) : (string) ($value ?? 'NULL');
     }
 
     /** @param non-empty-list<string> $values */

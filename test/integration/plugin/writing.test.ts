@@ -38,6 +38,18 @@ describe('a new story', () => {
     expect(Date.parse(entry.postDate)).toBeLessThanOrEqual(Date.now());
   });
 
+  test("does not rename someone's post in the trash to get its slug", async () => {
+    const item = storyWrite();
+    const { slug } = item.creation;
+    const id = await site.php(
+      `return wp_insert_post(['post_title' => 'Eski', 'post_name' => $slug, 'post_status' => 'trash']);`,
+      { slug },
+    );
+    await link.write(item);
+    expect(await site.php('return get_post($id)->post_name;', { id })).toBe(slug);
+    expect((await site.post(item)).slug).toBe(`${slug}-2`);
+  });
+
   test('keeps its slug while it is pending', async () => {
     const item = storyWrite({ creation: { status: 'pending', author: userId('author') } });
     await link.write(item);
@@ -300,14 +312,19 @@ describe('a batch', () => {
     expect((await term()).count).toBe(2 * each);
   });
 
-  test("has the theme's patterns for a plugin that renders one during the save", async () => {
+  test('renders blocks as any request does, for a plugin that does so during the save', async () => {
     const slug = await site.php(`return current(wp_get_theme()->get_block_patterns())['slug'];`);
+    const blocks = `<!-- wp:pattern {"slug":"${slug}"} /--><!-- wp:icon {"icon":"core/check"} /-->`;
+    const render = `[do_blocks('${blocks}'), WP_Block_Type_Registry::get_instance()->get_registered('core/group')->attributes]`;
+    const usual = await site.php(`return ${render};`);
     onTestFinished(
-      site.muPlugin(`add_action('save_post_post', fn ($id) =>
-        update_post_meta($id, 'rendered', strlen(do_blocks('<!-- wp:pattern {"slug":"${slug}"} /-->'))));`),
+      site.muPlugin(
+        `add_action('save_post_post', fn ($id) => update_post_meta($id, 'rendered', wp_slash(${render})));`,
+      ),
     );
     const { entry } = await link.write(storyWrite());
-    expect(Number(await meta(entry.postId, 'rendered'))).toBeGreaterThan(0);
+    expect(usual[0]).not.toBe('');
+    expect(await meta(entry.postId, 'rendered')).toEqual(usual);
   });
 
   test("has core's REST routes for a plugin that asks during the save, and does not load them otherwise", async () => {
