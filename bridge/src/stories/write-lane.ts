@@ -13,7 +13,7 @@ import type { Writing } from './writing.ts';
 
 const WAIT_FOR_SOURCE_MS = 100;
 /** PHP spends most of a write waiting for the database, so a second worker shortens a long drain. */
-const LARGE_BACKLOG = { workers: 2, overlapAbove: 200 };
+const LARGE_BACKLOG = { workers: 2, overlapAbove: 50 };
 
 export interface WriteLaneOptions {
   name: 'urgent' | 'bulk';
