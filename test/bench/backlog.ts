@@ -40,16 +40,29 @@ async function drain(newStory: () => Story) {
   await until('all are indexed', () => store.storyIndex.pending(1).length === 0, 600);
   const indexed = now() - start;
   if ((await site.php(COUNT_PUBLISHED)) !== STORIES) throw new Error('Not every story was published');
+  await bridge.stop();
   return { written, indexed };
 }
 
+type Drain = Awaited<ReturnType<typeof drain>>;
+
+const meanOf = (one: Drain, other: Drain): Drain => ({
+  written: (one.written + other.written) / 2,
+  indexed: (one.indexed + other.indexed) / 2,
+});
+
 export async function backlog(): Promise<Figure[]> {
-  const [different, alike] = [await drain(typicalStory), await drain(alikeStory)];
   const recipe = await startPlainRecipe();
   const stories = Array.from({ length: STORIES }, () => typicalStory());
+  // Each backlog runs before the recipe and after it, so that a machine which speeds up or slows down favours no side.
+  const first = { alike: await drain(alikeStory), different: await drain(typicalStory) };
   const plain = await timed(async () => {
     for (const item of stories) await recipe.write(item);
   });
+  const [different, alike] = [
+    meanOf(first.different, await drain(typicalStory)),
+    meanOf(first.alike, await drain(alikeStory)),
+  ];
   const ours = different.written;
   const ratio = alike.indexed / different.indexed;
   return [

@@ -1,5 +1,5 @@
 import { created } from '../support/agency/stories.ts';
-import { type Figure, inTurns, ms, timed } from './figures.ts';
+import { type Figure, median, ms, samplesInTurns, timed } from './figures.ts';
 import { typicalStory } from './news.ts';
 import { startProduct } from './sites.ts';
 
@@ -28,16 +28,17 @@ export async function visitorsPage(): Promise<Figure[]> {
 
   const figures = [];
   for (const [name, url] of Object.entries({ story: (await site.post(items[5]!)).url, front: site.url })) {
-    const time = await inTurns(150, {
+    const { active, without } = await samplesInTurns(150, {
       active: () => timed(() => visit(url, true)),
       without: () => timed(() => visit(url, false)),
     });
     const [queries, queriesWithout] = [await visit(url, true), await visit(url, false)];
-    const percent = 100 * (time.active / time.without - 1);
+    // A few percent are less than the machine's speed wanders, so each view is compared with the one beside it.
+    const percent = 100 * (median(active.map((taken, round) => taken / without[round]!)) - 1);
     figures.push({
       measure: `A visitor's ${name} page`,
-      result: `${ms(time.active)}, ${percent >= 0 ? '+' : ''}${percent.toFixed(1)}%, ${queries} queries`,
-      baseline: `${ms(time.without)} and ${queriesWithout} queries without the plugin`,
+      result: `${ms(median(active))}, ${percent >= 0 ? '+' : ''}${percent.toFixed(1)}%, ${queries} queries`,
+      baseline: `${ms(median(without))} and ${queriesWithout} queries without the plugin`,
       target: { text: 'Within 3%, one more query', met: percent <= 3 && queries <= queriesWithout + 1 },
     });
   }
