@@ -23,7 +23,7 @@ final class LeanStart
     {
         Hook::filter('wp_rest_server_class', self::chooseServer(...), PHP_INT_MAX);
         // Core's answer for a REST request is no as well, but it registers each block's styles before it knows of one.
-        add_filter('should_load_separate_core_block_assets', '__return_false', PHP_INT_MAX);
+        Hook::filter('should_load_separate_core_block_assets', '__return_false', PHP_INT_MAX);
         foreach (self::FOR_RENDERING as [$step, $priority]) {
             if (remove_action('init', $step, $priority)) {
                 self::$putOff[] = $step;
