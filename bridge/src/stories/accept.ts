@@ -50,7 +50,7 @@ export function acceptVersion(store: Store, sent: Story, arrival: Arrival): void
   const isOnlyNotice = bringsNoStory(story.notice);
   const admitted = !isOnlyNotice && admit(store, known, version, arrival);
   if (isNewest || admitted) queueWrite(store, no);
-  if (admitted && known.pointer) queueStoryFetch(store, no);
+  if (admitted) queueStoryFetch(store, no);
 }
 
 /** The first delivery of a version keeps it. Only a new reading of that same delivery changes what it says. */
