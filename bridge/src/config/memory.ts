@@ -23,7 +23,7 @@ export function keepHeapSmall(): void {
   v8.setFlagsFromString('--semi-space-growth-factor=1');
   // Left to itself, V8 lets garbage grow to three times what is in use, and the peak of a burst is down to chance.
   v8.setFlagsFromString('--heap-growing-percent=30');
-  // Optimising undici's HTTP parser, which is WebAssembly, takes over 30 MB, and the site's replies are short.
+  // Optimising undici's HTTP parser, which is WebAssembly, takes tens of megabytes, and the site's replies are short.
   v8.setFlagsFromString('--no-wasm-dynamic-tiering');
   v8.setFlagsFromString('--no-wasm-tier-up');
   collectWhenQuiet();
