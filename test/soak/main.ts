@@ -1,6 +1,7 @@
 import { Command, InvalidArgumentError } from 'commander';
-import { buildProduct, buildRelease } from '../support/build.ts';
+import { buildProduct } from '../support/build.ts';
 import { removeFolder } from '../support/folders.ts';
+import { buildRelease } from '../support/released.ts';
 import type { Breach, Verdict } from './checker.ts';
 import { GUARDS, productWithout } from './guards.ts';
 import { planSoak, withUpgrade, type Step } from './plan.ts';

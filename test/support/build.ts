@@ -1,10 +1,8 @@
-import { execFileSync, execSync } from 'node:child_process';
+import { execSync } from 'node:child_process';
 import fs from 'node:fs';
 import { createRequire } from 'node:module';
 import path from 'node:path';
-import { SQLITE_PACKAGE } from '../../bridge/src/store/sqlite.ts';
 import { BUNDLE, bundleBridge } from './bundle.ts';
-import { cachedFolder } from './folders.ts';
 import { inProject, WORKING_TREE } from './paths.ts';
 
 const SCREENS = 'plugin-php-shim/build/dashboard.js';
@@ -56,22 +54,4 @@ export function buildProduct({ freshScreens = false } = {}) {
 export async function setup(project: { name: string }) {
   buildProduct({ freshScreens: ['browser', 'oldest', 'long'].includes(project.name) });
   if (isStale(BUNDLE, 'bridge/dist') || isStale(BUNDLE, 'package-lock.json')) await bundleBridge();
-}
-
-/** A released commit's bridge and plugin, from the git history. */
-export function buildRelease(commit: string) {
-  return cachedFolder(`release-${commit}-${SQLITE_PACKAGE}`, (draft) => {
-    execFileSync('tar', ['-x', '-C', draft], {
-      input: execFileSync('git', ['archive', commit], { cwd: WORKING_TREE, maxBuffer: Infinity }),
-    });
-    const packages = fs.realpathSync(inProject('node_modules'));
-    fs.symlinkSync(packages, path.join(draft, 'node_modules'));
-    // The releases know SQLite by one name, under which they must find the version that fits this Node.
-    fs.mkdirSync(path.join(draft, 'bridge/node_modules'));
-    fs.symlinkSync(
-      path.join(packages, SQLITE_PACKAGE),
-      path.join(draft, 'bridge/node_modules/better-sqlite3'),
-    );
-    compileBridge(draft);
-  });
 }
