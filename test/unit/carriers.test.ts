@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { availableOf, take } from '../../bridge/src/carried/excerpt.ts';
 import { judge } from '../../bridge/src/carried/judge.ts';
 import { carrierLane } from '../../bridge/src/carried/lane.ts';
+import { Lookups } from '../../bridge/src/carried/lookups.ts';
 import { findCarriers, recordJudgement } from '../../bridge/src/carried/records.ts';
 import { indexNewest } from '../../bridge/src/desk/indexing.ts';
 import { Gate } from '../../bridge/src/model/gate.ts';
@@ -22,6 +23,22 @@ const OWN = 'Muhabirimiz sabah esnafla uzun uzun konuştu.';
 const marked = (text: string, version = 1) =>
   `<!-- wp:paragraph {"metadata":{"yhaStory":{"no":"H-1","version":${version}}}} --><p>${text}</p><!-- /wp:paragraph -->`;
 
+const storyOf = (version: number, texts: string[], fields: Partial<Story> = {}) =>
+  sampleStory({ no: 'H-1', version, lead: '', body: paragraphs(...texts), ...fields });
+const fromWebhook = () => ({ source: 'webhook', sentAt: Date.now(), archiveOnly: false }) as const;
+
+const savedPost = (content: string, fields: Partial<SavedPost>): SavedPost => ({
+  id: 1,
+  no: null,
+  ageMs: 0,
+  texts: ['', '', content],
+  photos: [],
+  translates: [],
+  seen: [],
+  hasFlags: false,
+  ...fields,
+});
+
 /** The real store and jobs. The posts are given as the site would read them. */
 function newsroom() {
   const store = newStore();
@@ -30,7 +47,7 @@ function newsroom() {
 
   async function check(id: number) {
     const post = { ...posts.get(id)!, ageMs: Date.now() - posts.get(id)!.savedAt };
-    const judgement = await judge(store, post);
+    const judgement = await judge(new Lookups(store), post);
     recordJudgement(store, post, judgement);
     flags.set(id, judgement.flags);
   }
@@ -50,8 +67,7 @@ function newsroom() {
     flags: (id = 1) => flags.get(id)!,
     reasons: (no = 'H-1') => store.stories.find(no)!.attentionReasons,
     send(version: number, texts: string[], fields: Partial<Story> = {}) {
-      const story = sampleStory({ no: 'H-1', version, lead: '', body: paragraphs(...texts), ...fields });
-      acceptVersion(store, story, { source: 'webhook', sentAt: Date.now(), archiveOnly: false });
+      acceptVersion(store, storyOf(version, texts, fields), fromWebhook());
       return work();
     },
     cancel(no = 'H-1') {
@@ -59,19 +75,9 @@ function newsroom() {
       return work();
     },
     async save(content: string, fields: Partial<SavedPost> = {}) {
-      const { id = 1, ageMs = 0 } = fields;
-      const post = {
-        id,
-        no: null,
-        ageMs,
-        texts: ['', '', content],
-        photos: [],
-        translates: [],
-        seen: [],
-        hasFlags: false,
-      };
-      posts.set(id, { ...post, ...fields, savedAt: Date.now() - ageMs });
-      await check(id);
+      const post = savedPost(content, fields);
+      posts.set(post.id, { ...post, savedAt: Date.now() - post.ageMs });
+      await check(post.id);
       await work();
     },
   };
@@ -287,6 +293,16 @@ describe('after a correction', () => {
     expect(flags()).toMatchObject([{ reason: 'corrected' }]);
     expect(JSON.stringify(flags())).not.toContain('Gizli');
   });
+});
+
+test('a story that is corrected in the middle of a batch is judged by its new words', async () => {
+  const { store, send } = newsroom();
+  const lookups = new Lookups(store);
+  const flagsOf = async (id: number) => (await judge(lookups, savedPost(marked(toll(12)), { id }))).flags;
+  await send(1, [toll(12)]);
+  expect(await flagsOf(1)).toEqual([]);
+  acceptVersion(store, storyOf(2, [toll(2)]), fromWebhook());
+  expect(await flagsOf(2)).toMatchObject([{ reason: 'corrected', change: { was: toll(12), now: toll(2) } }]);
 });
 
 test("a withholding is flagged without the story's words, and ends with it", async () => {

@@ -7,11 +7,12 @@ import { shorten } from '../model/text.ts';
 import type { CarrierFlag, SavedPost } from '../protocol/link.ts';
 import type { Carrier } from '../store/carriers.ts';
 import type { Store } from '../store/store.ts';
+import type { Lookups } from './lookups.ts';
 import { Originals } from './matching.ts';
 import { type Found, type OwnContent, passagesIn } from './passages.ts';
 import { paragraphsOf } from './post-text.ts';
 import { printsOf, type Sentence, sentencesOf } from './sentences.ts';
-import { banOn, type Wording, wordingsOf } from './story-wording.ts';
+import { banOn, type Wording } from './story-wording.ts';
 
 const MOST_PASSAGES = 200;
 const LONGEST_QUOTE = 3000;
@@ -22,8 +23,9 @@ export interface Judgement {
 }
 
 /** It lets other work run between one story and the next. */
-export async function judge(store: Store, post: SavedPost): Promise<Judgement> {
-  const content = ownContentOf(store, post);
+export async function judge(lookups: Lookups, post: SavedPost): Promise<Judgement> {
+  const { store } = lookups;
+  const content = ownContentOf(lookups, post);
   const marks = content.paragraphs.flatMap(({ mark }) => mark ?? []);
   const prints = printsOf(
     content.paragraphs.flatMap(({ sentences }) => sentences),
@@ -44,8 +46,8 @@ export async function judge(store: Store, post: SavedPost): Promise<Judgement> {
     await new Promise(setImmediate);
     const record = no === post.no ? undefined : store.stories.find(no);
     if (!record) continue;
-    const wordings = wordingsOf(store, record);
-    const found = passagesIn(store, content, record, wordings);
+    const wordings = lookups.wordingsOf(record);
+    const found = passagesIn(lookups, content, record, wordings);
     if (found.length === 0) continue;
 
     const recorded = [...marks, ...known].filter((one) => one.no === no).map(({ version }) => version);
@@ -58,9 +60,9 @@ export async function judge(store: Store, post: SavedPost): Promise<Judgement> {
   return judgement;
 }
 
-function ownContentOf(store: Store, { no, ageMs, texts, photos, translates }: SavedPost): OwnContent {
-  const record = no === null ? undefined : store.stories.find(no);
-  const wordings = record ? wordingsOf(store, record) : [];
+function ownContentOf(lookups: Lookups, { no, ageMs, texts, photos, translates }: SavedPost): OwnContent {
+  const record = no === null ? undefined : lookups.store.stories.find(no);
+  const wordings = record ? lookups.wordingsOf(record) : [];
   const agencys = new Originals(wordings.flatMap(({ sentences }) => sentences));
   return {
     savedAt: Math.round(clock.now() - ageMs),

@@ -7,6 +7,7 @@ import { Lane } from '../queue/lane.ts';
 import type { Store } from '../store/store.ts';
 import type { Site } from '../wordpress/site.ts';
 import { judge } from './judge.ts';
+import { Lookups } from './lookups.ts';
 import { findCarriers, recordJudgement } from './records.ts';
 
 const BATCH = 10;
@@ -28,8 +29,9 @@ export function carrierLane({ store, log, site, attempts }: Checking): Lane {
 
   async function checkPosts(jobs: Job[]): Promise<void> {
     const posts = await site.call('carriers/read', { postIds: jobs.map(postIdOf) });
+    const lookups = new Lookups(store);
     for (const post of posts) {
-      const judgement = await judge(store, post);
+      const judgement = await judge(lookups, post);
       const { flags } = judgement;
       if (post.hasFlags || flags.length > 0) await site.call('carriers/flag', { postId: post.id, flags });
       store.db.repeatable(() => recordJudgement(store, post, judgement));

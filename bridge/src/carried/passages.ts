@@ -2,6 +2,7 @@
 import type { StoryRecord } from '../model/story-record.ts';
 import type { Passage, SavedPost } from '../protocol/link.ts';
 import type { Store } from '../store/store.ts';
+import { type Lookups, MOST_STORIES_ASKED } from './lookups.ts';
 import { type Match, Originals } from './matching.ts';
 import type { Mark } from './post-text.ts';
 import type { Sentence } from './sentences.ts';
@@ -9,7 +10,6 @@ import type { Wording } from './story-wording.ts';
 
 /** A phrase that this many unrelated stories have too is a formula. */
 const STORIES_WITH_FORMULA = 3;
-const MOST_STORIES_ASKED = 20;
 
 /** What people put into a post, which leaves out what its own story says. */
 export interface OwnContent {
@@ -27,11 +27,12 @@ export interface Found extends Pick<Passage, 'kind' | 'text'> {
 }
 
 export function passagesIn(
-  store: Store,
+  lookups: Lookups,
   post: OwnContent,
   record: StoryRecord,
   wordings: Wording[],
 ): Found[] {
+  const { store } = lookups;
   const versionsHaving = (has: (wording: Wording) => boolean) => {
     const numbers = wordings.filter(has).map(({ version }) => version);
     return numbers.length > 0 ? { first: Math.min(...numbers), last: Math.max(...numbers) } : null;
@@ -45,7 +46,7 @@ export function passagesIn(
     const matched = sentences.flatMap((sentence): Found[] => {
       const likest = isAdded || mayBePasted ? match(sentence) : [];
       const [found] = likest;
-      if (!found || (!isAdded && isFormula(store, record.no, found))) return [];
+      if (!found || (!isAdded && isFormula(lookups, record.no, found))) return [];
       const keys = likest.map(({ original }) => original.key);
       const versions = versionsHaving((wording) => wording.sentences.some(({ key }) => keys.includes(key)));
       return [{ kind: 'words', text: sentence.text, key: found.original.key, versions }];
@@ -83,11 +84,9 @@ function matcher([newest, ...earlier]: Wording[]): (sentence: Sentence) => Match
 }
 
 /** Each agency has stock sentences of its own, which only its other stories can show. */
-function isFormula(store: Store, no: string, { phrase }: Match): boolean {
-  const related = [...store.joinings.numbersOf(no), ...store.copies.of(no).map((copy) => copy.no)];
-  const others = store.storyIndex
-    .saying(phrase, MOST_STORIES_ASKED)
-    .filter((other) => !related.includes(other));
+function isFormula(lookups: Lookups, no: string, { phrase }: Match): boolean {
+  const related = lookups.relatedTo(no);
+  const others = lookups.storiesSaying(phrase).filter((other) => !related.includes(other));
   return others.length >= STORIES_WITH_FORMULA;
 }
 
