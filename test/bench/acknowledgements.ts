@@ -9,6 +9,8 @@ import { type Figure, inTurns, sized, timed, times } from './figures.ts';
 import { sendAll, signedRequests } from './load.ts';
 import { afterMeasure } from './sites.ts';
 
+/** A round takes a few seconds, in which a shared machine's speed may change by a third. */
+const ROUNDS = 7;
 const WARM_UP = sized(5000);
 const MEASURED = sized(20_000);
 
@@ -25,7 +27,7 @@ export async function acknowledgements(): Promise<Figure[]> {
     return (1000 * MEASURED) / (await timed(() => sendAll(url, requests.slice(WARM_UP))));
   }
 
-  const rate = await inTurns(3, {
+  const rate = await inTurns(ROUNDS, {
     async bridge() {
       const env = { YHA_WEBHOOK_SIRRI: secret, YHA_LINK_KEY: newSecret(), WP_URL: downSite.url };
       const bridge = new Bridge(await freePort(), env);
