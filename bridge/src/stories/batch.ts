@@ -2,7 +2,7 @@ import type { StoryResult, StoryWrite } from '../protocol/link.ts';
 
 /** This is under nginx's default limit of 1 MB for a request. A story that is larger goes alone. */
 const BATCH_BYTES = 900_000;
-const MOST_STORIES = 25;
+const MOST_STORIES = 50;
 
 /** The plugin starts no story after this long, so a slow host makes progress and a PHP worker is soon free. */
 export const BUDGET_MS = 1000;

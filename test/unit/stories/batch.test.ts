@@ -10,13 +10,13 @@ const ofSize = (bytes: number) => ({ write: storyWrite({ text: { body: 'a'.repea
 
 test('batches shrink to what a slow site gets through, and grow again when it keeps up', () => {
   const sizer = new BatchSizer();
-  sizer.learnFrom(results(2, 23));
+  sizer.learnFrom(results(2, 48));
   const sizes = [sizer.stories];
-  for (let call = 0; call < 4; call++) {
+  for (let call = 0; call < 5; call++) {
     sizer.learnFrom(results(sizer.stories, 0));
     sizes.push(sizer.stories);
   }
-  expect(sizes).toEqual([3, 6, 12, 24, 25]);
+  expect(sizes).toEqual([3, 6, 12, 24, 48, 50]);
 });
 
 test("a batch stays under nginx's default limit, and a larger story goes alone", () => {
