@@ -214,6 +214,37 @@ describe.for(MOMENTS)('while an editor’s save %s', ([, hook]) => {
     expect(await site.post(item)).toMatchObject({ status: 'future', date: at });
   });
 
+  test('a withholding is not taken for the editor’s choice, so the story returns after it', async () => {
+    const { item, post } = await existing();
+    await overlap(
+      pauseAt(hook),
+      () => editorSaves(post.id, { excerpt: 'Bizim spotumuz.' }),
+      () => write(versionOf(item, 2, { embargo: { kind: 'withheld' } })),
+    );
+    expect((await site.post(item)).status).toBe('draft');
+    await write(versionOf(item, 3));
+    expect(await site.post(item)).toMatchObject({ status: 'publish', excerpt: 'Bizim spotumuz.' });
+  });
+
+  test('the bridge’s change of text, status and date is not recorded as the editor’s', async () => {
+    const { item, post } = await existing();
+    await overlap(
+      pauseAt(hook),
+      () => editorSaves(post.id, { comment_status: 'closed' }),
+      () => write(versionOf(item, 2, { embargo: { kind: 'until', at: inSeconds(3600) } })),
+    );
+    const journal: string[] = await site.php(
+      'return $wpdb->get_col("SELECT line FROM {$wpdb->prefix}yha_journal");',
+    );
+    const actions = journal
+      .map((line) => JSON.parse(line))
+      .filter(({ no }) => no === item.no)
+      .map(({ action }) => action);
+    // An editor whose save comes second is told of the embargo.
+    expect(actions).toEqual(hook === 'pre_post_update' ? [] : ['publish_refused']);
+    expect((await link.write(versionOf(item, 2))).entry.edited).toBe(false);
+  });
+
   test.for(['title', 'content'] as const)(
     'a correction and the change to the %s both stay',
     async (field) => {

@@ -5,6 +5,7 @@ declare(strict_types=1);
 namespace YhaBridge\Editor;
 
 use WP_Post;
+use YhaBridge\Guards\LockedSave;
 use YhaBridge\Ledger\Database;
 use YhaBridge\Ledger\Ledger;
 use YhaBridge\Merge\Text;
@@ -22,6 +23,7 @@ final class Autosaves
         if ($after->post_type === 'revision' || (!OwnSave::active() && Ledger::numberOf($postId) === null)) {
             return;
         }
+        $before = OwnSave::active() ? $before : LockedSave::of($postId)?->stored ?? $before;
         $autosaves = Database::select(
             "SELECT * FROM $wpdb->posts WHERE post_parent = %d AND post_name = %s AND post_modified_gmt >= %s",
             $postId,

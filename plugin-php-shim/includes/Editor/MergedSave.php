@@ -36,7 +36,7 @@ final class MergedSave
     {
         $postId = (int) ($given['ID'] ?? 0);
         unset(self::$pending[$postId]);
-        $no = OwnSave::active() ? null : LockedSave::storyOf($postId);
+        $no = OwnSave::active() ? null : LockedSave::of($postId)?->no;
         $row = $no === null ? null : Ledger::find($no);
         $post = $row?->base ? $row->post() : null;
         if ($post === null) {
@@ -57,16 +57,16 @@ final class MergedSave
     }
 
     /** Updates the story's flags from the stored text, since another plugin may have changed it after the merge. */
-    public static function record(int $postId, \WP_Post $after, \WP_Post $before): void
+    public static function record(int $postId, \WP_Post $after): void
     {
         [$merge, $isStale, $seen] = self::$pending[$postId] ?? [null, false, null];
         unset(self::$pending[$postId]);
-        $no = LockedSave::storyOf($postId);
+        $save = LockedSave::of($postId);
         $text = Text::ofPost($after);
-        if ($no === null || ($merge === null && $text->equals(Text::ofPost($before)))) {
+        if ($save === null || ($merge === null && $text->equals(Text::ofPost($save->stored)))) {
             return;
         }
-        $row = Ledger::find($no);
+        $row = Ledger::find($save->no);
         $applied = $row->base;
         Settlement::store($row, $merge, $text);
         if ($seen !== null) {

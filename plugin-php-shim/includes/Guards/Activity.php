@@ -28,12 +28,13 @@ final class Activity
         }
     }
 
-    public static function onUpdate(int $postId, \WP_Post $after, \WP_Post $before): void
+    public static function onUpdate(int $postId, \WP_Post $after): void
     {
-        $no = LockedSave::storyOf($postId);
-        if ($no === null || OwnSave::active()) {
+        $save = LockedSave::of($postId);
+        if ($save === null || OwnSave::active()) {
             return;
         }
+        [$no, $before] = [$save->no, $save->stored];
         if ($after->post_date_gmt !== $before->post_date_gmt) {
             Ledger::touch($no);
             // Publishing a draft gives it its first date, which is no news beside the change of status.

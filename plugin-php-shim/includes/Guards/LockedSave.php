@@ -18,8 +18,16 @@ final class LockedSave
         'post_title', 'post_excerpt', 'post_content', 'post_status', 'post_name', 'post_date', 'post_date_gmt',
     ];
 
-    /** @var array<int, list<string>> The locks held, by post id. It is a list since a hook may start another save. */
-    private static array $locks = [];
+    /** @var array<int, list<self>> By post id. It is a list since a hook may start another save. */
+    private static array $underWay = [];
+
+    /** Core's hooks describe a save against `$seen`, which it read before the lock. `$stored` is what it replaces. */
+    private function __construct(
+        public readonly string $no,
+        private readonly \WP_Post $seen,
+        public readonly \WP_Post $stored,
+    ) {
+    }
 
     /**
      * @param array<string, mixed> $data
@@ -39,26 +47,32 @@ final class LockedSave
             }
             $seen = get_post($postId);
             Lock::acquire($no);
-            self::$locks[$postId][] = $no;
             $row = Ledger::find($no);
             Orphan::recover($row, hadPost: false);
-            return self::catchUp($data, $seen, $row->post() ?? $seen);
+            $save = self::$underWay[$postId][] = new self($no, $seen, $row->post() ?? $seen);
+            return $save->catchUp($data);
         } catch (LockTimeout | DatabaseFailure $failure) {
             wp_die(esc_html($failure->getMessage()), '', ['response' => 503, 'back_link' => true]);
         }
     }
 
-    /** The story whose post is being saved, if it is one. */
-    public static function storyOf(int $postId): ?string
+    /** The innermost save of the post, if it is a story's. */
+    public static function of(int $postId): ?self
     {
-        return self::$locks[$postId][0] ?? null;
+        return array_slice(self::$underWay[$postId] ?? [], -1)[0] ?? null;
     }
 
     public static function end(int $postId): void
     {
-        if (self::storyOf($postId) !== null) {
-            Lock::release(array_pop(self::$locks[$postId]));
+        if (self::of($postId) !== null) {
+            Lock::release(array_pop(self::$underWay[$postId])->no);
         }
+    }
+
+    /** The status that a transition really starts from. What the bridge did before the lock is no part of it. */
+    public function statusBefore(string $reported): string
+    {
+        return $reported === $this->seen->post_status ? $this->stored->post_status : $reported;
     }
 
     /**
@@ -68,11 +82,11 @@ final class LockedSave
      * @param array<string, mixed> $data
      * @return array<string, mixed>
      */
-    private static function catchUp(array $data, \WP_Post $seen, \WP_Post $stored): array
+    private function catchUp(array $data): array
     {
         foreach (self::FIELDS_THE_BRIDGE_WRITES as $field) {
-            if (wp_unslash($data[$field]) === $seen->$field) {
-                $data[$field] = wp_slash($stored->$field);
+            if (wp_unslash($data[$field]) === $this->seen->$field) {
+                $data[$field] = wp_slash($this->stored->$field);
             }
         }
         return $data;

@@ -31,6 +31,7 @@ final class PublishGuard
 
     public static function onTransition(string $status, string $oldStatus, \WP_Post $post): void
     {
+        $oldStatus = LockedSave::of($post->ID)?->statusBefore($oldStatus) ?? $oldStatus;
         $no = $status === $oldStatus || $oldStatus === 'new' ? null : Orphan::storyOf($post->ID);
         if ($no === null) {
             return;

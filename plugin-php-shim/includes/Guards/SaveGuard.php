@@ -28,7 +28,7 @@ final class SaveGuard
             $isEarly = Schedule::isPublic($data['post_status']) && !Schedule::isPublic($decided);
             return $isEarly ? ['post_status' => $decided] + $data : $data;
         }
-        $no = LockedSave::storyOf((int) ($arguments['ID'] ?? 0));
+        $no = LockedSave::of((int) ($arguments['ID'] ?? 0))?->no;
         if ($no === null) {
             return $data;
         }
