@@ -245,6 +245,19 @@ describe.for(MOMENTS)('while an editor’s save %s', ([, hook]) => {
     expect((await link.write(versionOf(item, 2))).entry.edited).toBe(false);
   });
 
+  test('a correction is not taken for the editor’s text, so their unsaved typing stays on offer', async () => {
+    const { item, post } = await existing();
+    await site.as('editor').rest(`/wp/v2/posts/${post.id}/autosaves`, { content: 'Yarım kalan cümle' });
+    await overlap(
+      pauseAt(hook),
+      () => editorSaves(post.id, { comment_status: 'closed' }),
+      () => write(versionOf(item, 2)),
+    );
+    const isOnOffer =
+      'return wp_get_post_autosave($id)->post_modified_gmt > get_post($id)->post_modified_gmt;';
+    expect(await site.php(isOnOffer, { id: post.id })).toBe(true);
+  });
+
   test.for(['title', 'content'] as const)(
     'a correction and the change to the %s both stay',
     async (field) => {
