@@ -30,6 +30,8 @@ export class Database {
       this.connection = new Sqlite(file);
       this.connection.pragma('journal_mode = WAL');
       this.connection.pragma('synchronous = FULL');
+      // A checkpoint waits for the disk several times, and a burst would cause one at every tenth commit by default.
+      this.connection.pragma('wal_autocheckpoint = 4000');
       this.connection.pragma('foreign_keys = ON');
       // The system keeps the file's pages too, and a shared host does not count its memory against the bridge.
       this.connection.pragma('cache_size = -4000');

@@ -1,4 +1,5 @@
 import { EventEmitter } from 'node:events';
+import { setImmediate } from 'node:timers/promises';
 import type { NewDelivery } from '../model/delivery.ts';
 import type { Store } from './store.ts';
 
@@ -8,7 +9,10 @@ interface Pending {
   reject(reason: unknown): void;
 }
 
-/** Makes deliveries durable. Those that come in one turn of the event loop share a commit, and so an fsync. */
+/** A steady stream would otherwise put its commit off for ever. */
+const MOST_TURNS_FOR_A_GROUP = 8;
+
+/** Makes deliveries durable. Those that come together share a commit, and so an fsync. */
 export class Inbox extends EventEmitter<{ committed: [deliveries: NewDelivery[]] }> {
   #pending: Pending[] = [];
 
@@ -18,8 +22,17 @@ export class Inbox extends EventEmitter<{ committed: [deliveries: NewDelivery[]]
 
   /** Settles once the delivery is on disk. */
   keep(delivery: NewDelivery): Promise<'stored' | 'duplicate'> {
-    if (this.#pending.length === 0) setImmediate(() => this.#commit());
+    if (this.#pending.length === 0) void this.#gather().then(() => this.#commit());
     return new Promise((resolve, reject) => this.#pending.push({ delivery, resolve, reject }));
+  }
+
+  /** Waits for as long as each turn of the event loop brings more. A lone delivery waits only for its own turn's end. */
+  async #gather(): Promise<void> {
+    for (let turn = 0, size = 1; turn < MOST_TURNS_FOR_A_GROUP; turn++) {
+      await setImmediate();
+      if (this.#pending.length === size) return;
+      size = this.#pending.length;
+    }
   }
 
   #commit(): void {
