@@ -32,22 +32,24 @@ final class Captions
     /** Themes read a featured image's caption from the attachment, which holds the words of one story only. */
     public static function filterCaption(mixed $caption, int $attachmentId): mixed
     {
-        return self::inCurrentPost($attachmentId)?->caption ?? $caption;
-    }
-
-    public static function filterAltText(array $attributes, \WP_Post $attachment): mixed
-    {
-        $figure = self::inCurrentPost($attachment->ID);
-        $isFromLibrary = $figure !== null && ($attributes['alt'] ?? null) === Details::altText($attachment->ID);
-        return $isFromLibrary ? ['alt' => $figure->alt] + $attributes : $attributes;
-    }
-
-    private static function inCurrentPost(int $attachmentId): ?Figure
-    {
         $postId = (int) get_the_ID();
         $words = self::of($postId, $attachmentId);
         $attachment = $words === null ? null : get_post($attachmentId);
-        return $attachment === null ? null : Details::figure($attachment, $words, $postId);
+        return $attachment === null ? $caption : Details::figure($attachment, $words, $postId)->caption;
+    }
+
+    public static function filterAltText(array $attributes, WP_Post $attachment): mixed
+    {
+        $postId = (int) get_the_ID();
+        $words = self::of($postId, $attachment->ID);
+        $shown = $attributes['alt'] ?? null;
+        // Most photos have their story's words already, and a front page shows dozens, so that is asked first.
+        if ($words === null || $shown === Details::altTextFrom($words)) {
+            return $attributes;
+        }
+        return $shown === Details::altText($attachment->ID)
+            ? ['alt' => Details::figure($attachment, $words, $postId)->alt] + $attributes
+            : $attributes;
     }
 
     /** @return array<int, array{id: string, title: string, caption: string, credit: string}> */

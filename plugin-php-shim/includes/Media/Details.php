@@ -68,6 +68,16 @@ final class Details
         return (string) get_post_meta($attachmentId, self::ALT_KEY, true);
     }
 
+    /**
+     * In post content a bracket would start a shortcode, and alt text cannot hold the span that prevents that.
+     *
+     * @param array{title: string, caption: string} $words
+     */
+    public static function altTextFrom(array $words): string
+    {
+        return strtr(self::oneLine($words['caption'] === '' ? $words['title'] : $words['caption']), '[]<>', '()()');
+    }
+
     /** @return array<string, string> The fields that differ from what the agency last gave. */
     private static function edited(WP_Post $attachment): array
     {
@@ -95,11 +105,10 @@ final class Details
     {
         ['id' => $id, 'title' => $title, 'caption' => $caption, 'credit' => $credit] = $words;
         $credited = $caption !== '' && $credit !== '' ? "$caption ($credit)" : $caption . $credit;
-        // In post content a bracket would start a shortcode. Alt text cannot hold the span that prevents that.
         return [
             'post_title' => self::escape($title === '' ? $id : $title),
             'post_excerpt' => str_replace('[', '<span class="yha-literal">[</span>', self::escape($credited)),
-            'alt' => strtr(self::oneLine($caption === '' ? $title : $caption), '[]<>', '()()'),
+            'alt' => self::altTextFrom($words),
             'credit' => self::escape($credit),
         ];
     }

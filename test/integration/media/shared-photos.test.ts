@@ -69,6 +69,26 @@ describe('a caption belongs to its story', () => {
       status: 'inherit',
     });
   });
+
+  test("a featured photo's alt text is its story's, unless the theme or an editor gives one", async () => {
+    onTestFinished(
+      site.muPlugin(`add_filter('the_content', fn ($html) => $html . '<!--lead-->' . get_the_post_thumbnail()
+        . get_the_post_thumbnail(null, 'full', ['alt' => 'Temanın sözü']) . '<!--lead-->');`),
+    );
+    const alts = async (item: Story) =>
+      [...(await page(item)).split('<!--lead-->')[1]!.matchAll(/ alt="([^"]*)"/g)].map(([, alt]) => alt);
+    const lead = photo();
+    const [first, second] = ['Sabah iskele', 'Akşam [iskele]'].map((aciklama) =>
+      story({ medya: [{ ...lead, aciklama }] }),
+    ) as [Story, Story];
+    await send(created(first));
+    await send(created(second));
+    expect(await alts(first)).toEqual(['Sabah iskele', 'Temanın sözü']);
+    expect(await alts(second)).toEqual(['Akşam (iskele)', 'Temanın sözü']);
+
+    await editor.rest(`/wp/v2/media/${(await library.one(lead)).id}`, { alt_text: 'Editörün sözü' });
+    for (const item of [first, second]) expect(await alts(item)).toEqual(['Editörün sözü', 'Temanın sözü']);
+  });
 });
 
 describe('a photo that was public', () => {
