@@ -31,6 +31,12 @@ export const seconds = (valueMs: number) => `${(valueMs / 1000).toFixed(1)} s`;
 export const ms = (value: number) => `${value.toFixed(value < 100 ? 1 : 0)} ms`;
 export const times = (ratio: number) => `${ratio.toFixed(2)}×`;
 
+/**
+ * The Thue–Morse sequence is balanced and has no period. PHP-FPM hands requests to its workers in a circle, so with a
+ * repeating order each side would keep its own workers, and they differ in speed.
+ */
+const goesBackwards = (round: number) => Math.abs(round).toString(2).replaceAll('0', '').length % 2 === 1;
+
 /** Takes turns, so that a slow moment of the machine falls on every side. A tenth more rounds warm up. */
 export async function samplesInTurns<Side extends string, Sample>(
   rounds: number,
@@ -39,7 +45,7 @@ export async function samplesInTurns<Side extends string, Sample>(
   const names = Object.keys(sides) as Side[];
   const samples = Object.fromEntries(names.map((name) => [name, [] as Sample[]])) as Record<Side, Sample[]>;
   for (let round = -Math.floor(sized(rounds) / 10); round < sized(rounds); round++) {
-    for (const name of round % 2 === 0 ? names : names.toReversed()) {
+    for (const name of goesBackwards(round) ? names.toReversed() : names) {
       const sample = await sides[name]();
       if (round >= 0) samples[name].push(sample);
     }

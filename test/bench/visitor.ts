@@ -3,6 +3,9 @@ import { type Figure, median, ms, samplesInTurns, timed } from './figures.ts';
 import { typicalStory } from './news.ts';
 import { startProduct } from './sites.ts';
 
+/** It takes this many, since at 300 two equal sides can still differ by one of the three percent that are allowed. */
+const VIEWS = 500;
+
 /** One site serves both sides, so nothing differs between them but the plugin. */
 const SWITCH_AND_COUNT = `
   if (isset($_SERVER['HTTP_X_WITHOUT_PLUGIN'])) add_filter('option_active_plugins', '__return_empty_array');
@@ -28,7 +31,7 @@ export async function visitorsPage(): Promise<Figure[]> {
 
   const figures = [];
   for (const [name, url] of Object.entries({ story: (await site.post(items[5]!)).url, front: site.url })) {
-    const { active, without } = await samplesInTurns(150, {
+    const { active, without } = await samplesInTurns(VIEWS, {
       active: () => timed(() => visit(url, true)),
       without: () => timed(() => visit(url, false)),
     });
