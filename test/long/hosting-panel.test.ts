@@ -46,13 +46,11 @@ const health = () => fetch(`${bridgeUrl}/healthz`).then((reply) => reply.json())
 const idle = () => until('the bridge is idle', async () => (await health()).waiting === 0);
 const showLog = () => onTestFailed(() => console.log(host.log().slice(-5000)));
 
-/** As the agency does: again under the same id, until it is taken. */
+/** As the agency does: again under the same id, until it is taken. Apache closes its open connections when it reloads. */
 function deliver(item, to = host.url) {
   const payload = created(item);
-  return until(
-    'it is taken',
-    async () => (await sendWebhook(to, agency.secret, payload, { id: item.no })) === 200,
-  );
+  const send = () => sendWebhook(to, agency.secret, payload, { id: item.no }).catch(() => 'no answer');
+  return until('it is taken', async () => (await send()) === 200);
 }
 
 async function postCounts(items) {
